@@ -1,0 +1,9 @@
+/** Conway's Game of Life and its relatives, on a plane with no edge. */
+module org.lifescope.core {
+  requires com.github.benmanes.caffeine;
+  requires static transitive org.jspecify;
+
+  exports org.lifescope.engine;
+  exports org.lifescope.pattern;
+  exports org.lifescope.rule;
+}

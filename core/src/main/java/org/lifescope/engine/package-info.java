@@ -1,0 +1,5 @@
+/** Advances a universe by any number of generations. */
+@NullMarked
+package org.lifescope.engine;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,24 @@
+package org.lifescope.pattern.tree;
+
+import java.util.HashMap;
+import java.util.Map;
+
+/** Scattered cells, gathered by leaf until they are joined into a root. */
+public final class LeafGrid {
+  private final Map<Place, int[]> rowsByLeaf = new HashMap<>();
+
+  /** Makes the cell at an absolute position alive. */
+  public void add(long x, long y) {
+    // Leaves start at rows 1, 17 and so on; y - 1 could overflow.
+    long leafRow = (y >> Leaf.LEVEL) - (y % Leaf.SIDE == 0 ? 1 : 0);
+    int[] rows =
+        rowsByLeaf.computeIfAbsent(new Place(x >> Leaf.LEVEL, leafRow), k -> new int[Leaf.SIDE]);
+    rows[(int) (y - 1) & (Leaf.SIDE - 1)] |= 1 << (x & (Leaf.SIDE - 1));
+  }
+
+  public Branch toRoot() {
+    Mosaic mosaic = new Mosaic(Leaf.LEVEL);
+    rowsByLeaf.forEach((place, rows) -> mosaic.put(place.column(), place.row(), Leaf.ofRows(rows)));
+    return mosaic.toRoot();
+  }
+}

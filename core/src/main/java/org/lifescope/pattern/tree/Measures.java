@@ -1,0 +1,90 @@
+package org.lifescope.pattern.tree;
+
+import java.math.BigInteger;
+import java.util.ArrayDeque;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Exact facts about a tree, found level by level so that depth needs no stack. */
+public final class Measures {
+  private Measures() {}
+
+  /** Returns the population, also where it outgrows {@link Node#population}. */
+  public static BigInteger population(Node root) {
+    BigInteger total = BigInteger.ZERO;
+    Map<Node, BigInteger> copies = Map.of(root, BigInteger.ONE);
+    while (!copies.isEmpty()) {
+      Map<Node, BigInteger> below = new HashMap<>();
+      for (Map.Entry<Node, BigInteger> entry : copies.entrySet()) {
+        Node node = entry.getKey();
+        if (node.population() != Node.MANY) {
+          total = total.add(entry.getValue().multiply(BigInteger.valueOf(node.population())));
+        } else {
+          for (Node quadrant : quadrants((Branch) node)) {
+            below.merge(quadrant, entry.getValue(), BigInteger::add);
+          }
+        }
+      }
+      copies = below;
+    }
+    return total;
+  }
+
+  /** Estimates the memory that these trees take together. */
+  public static long footprintBytes(Collection<? extends Node> roots) {
+    Set<Node> seen = new HashSet<>();
+    Deque<Node> unseen = new ArrayDeque<>(roots);
+    while (!unseen.isEmpty()) {
+      Node node = unseen.pop();
+      if (!node.isEmpty() && seen.add(node) && node instanceof Branch branch) {
+        unseen.addAll(quadrants(branch));
+      }
+    }
+    return (long) seen.size() * Node.FOOTPRINT_BYTES;
+  }
+
+  /** Returns the outermost live column or row on a side, counted from the top-left corner. */
+  static BigInteger extreme(Node root, Side side) {
+    BigInteger offset = BigInteger.ZERO;
+    Set<Node> outermost = Set.of(root);
+    for (int level = root.level(); level > Leaf.LEVEL; level--) {
+      boolean far = side.isFar();
+      Set<Node> halves = liveHalves(outermost, side, far);
+      if (halves.isEmpty()) {
+        far = !far;
+        halves = liveHalves(outermost, side, far);
+      }
+      outermost = halves;
+      offset = far ? offset.setBit(level - 1) : offset;
+    }
+    int lines = 0;
+    for (Node leaf : outermost) {
+      for (int y = 0; y < Leaf.SIDE; y++) {
+        int row = ((Leaf) leaf).row(y);
+        lines |= side.isVertical() ? row : Math.min(row, 1) << y;
+      }
+    }
+    int line = Integer.numberOfTrailingZeros(side.isFar() ? Integer.highestOneBit(lines) : lines);
+    return offset.add(BigInteger.valueOf(line));
+  }
+
+  private static Set<Node> liveHalves(Set<Node> branches, Side side, boolean far) {
+    Set<Node> live = new HashSet<>();
+    for (Node node : branches) {
+      Branch branch = (Branch) node;
+      live.add(side.isVertical() ? branch.quadrant(far, false) : branch.quadrant(false, far));
+      live.add(side.isVertical() ? branch.quadrant(far, true) : branch.quadrant(true, far));
+    }
+    live.remove(Node.empty(branches.iterator().next().level() - 1));
+    return live;
+  }
+
+  private static List<Node> quadrants(Branch branch) {
+    return List.of(branch.nw(), branch.ne(), branch.sw(), branch.se());
+  }
+}

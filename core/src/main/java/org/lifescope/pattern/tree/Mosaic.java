@@ -1,0 +1,59 @@
+package org.lifescope.pattern.tree;
+
+import java.util.HashMap;
+import java.util.Map;
+
+/**
+ * Joins nodes of one level, laid on a lattice, into a root. The place (0, 0) lies just south-east
+ * of the root's centre, so its top-left cell is (0, 1).
+ */
+public final class Mosaic {
+  private final int level;
+  private final Map<Place, Node> nodes = new HashMap<>();
+
+  public Mosaic(int level) {
+    this.level = level;
+  }
+
+  public void put(long column, long row, Node node) {
+    if (!node.isEmpty()) {
+      nodes.put(new Place(column, row), node);
+    }
+  }
+
+  public Branch toRoot() {
+    Mosaic mosaic = this;
+    while (!mosaic.fitsOneRoot()) {
+      mosaic = mosaic.levelAbove();
+    }
+    return mosaic.join(-1, -1);
+  }
+
+  private boolean fitsOneRoot() {
+    for (Place place : nodes.keySet()) {
+      if (place.column() < -1 || place.column() > 0 || place.row() < -1 || place.row() > 0) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private Mosaic levelAbove() {
+    Mosaic above = new Mosaic(level + 1);
+    for (Place place : nodes.keySet()) {
+      above.nodes.computeIfAbsent(
+          new Place(place.column() >> 1, place.row() >> 1),
+          parent -> join(2 * parent.column(), 2 * parent.row()));
+    }
+    return above;
+  }
+
+  private Branch join(long column, long row) {
+    return Branch.of(
+        at(column, row), at(column + 1, row), at(column, row + 1), at(column + 1, row + 1));
+  }
+
+  private Node at(long column, long row) {
+    return nodes.getOrDefault(new Place(column, row), Node.empty(level));
+  }
+}

@@ -1,0 +1,17 @@
+package org.lifescope.pattern.tree;
+
+import org.jspecify.annotations.Nullable;
+
+/** A column and a row in a lattice of squares. */
+public record Place(long column, long row) {
+  // Written out because the generated methods take tens of milliseconds to link at start-up.
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Place place && column == place.column && row == place.row;
+  }
+
+  @Override
+  public int hashCode() {
+    return Long.hashCode(Node.mix(Node.mix(1, column), row));
+  }
+}

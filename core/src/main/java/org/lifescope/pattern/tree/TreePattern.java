@@ -1,0 +1,173 @@
+package org.lifescope.pattern.tree;
+
+import static java.math.BigInteger.ONE;
+
+import java.math.BigInteger;
+import java.util.function.LongBinaryOperator;
+import org.jspecify.annotations.Nullable;
+import org.lifescope.pattern.Box;
+import org.lifescope.pattern.Pattern;
+import org.lifescope.pattern.Symmetry;
+
+/**
+ * A pattern as its smallest root. With h half its side, a root covers x = -h..h-1 and y = -h+1..h,
+ * as a macrocell file's does, so that loading one moves nothing.
+ */
+public final class TreePattern implements Pattern {
+  public static final TreePattern EMPTY = new TreePattern((Branch) Node.empty(Leaf.LEVEL + 1));
+
+  private final Branch root;
+
+  // Found when first wanted; threads that race find the same values.
+  private @Nullable BigInteger population;
+  private @Nullable Box bounds;
+
+  private TreePattern(Branch root) {
+    this.root = root;
+  }
+
+  public static TreePattern of(Branch root) {
+    return root.isEmpty() ? EMPTY : new TreePattern(root.trimmed());
+  }
+
+  public static Branch rootOf(Pattern pattern) {
+    return ((TreePattern) pattern).root;
+  }
+
+  /** Returns the first column of a root of this level. */
+  public static BigInteger left(int level) {
+    return ONE.shiftLeft(level - 1).negate();
+  }
+
+  /** Returns the first row of a root of this level. */
+  public static BigInteger top(int level) {
+    return left(level).add(ONE);
+  }
+
+  public static Pattern filled(Box box) {
+    BigInteger reach =
+        box.left().abs().max(box.right().abs()).max(box.top().abs()).max(box.bottom().abs());
+    return of((Branch) Node.full(Math.max(Leaf.LEVEL, reach.bitLength()) + 1)).crop(box);
+  }
+
+  @Override
+  public boolean isEmpty() {
+    return root.isEmpty();
+  }
+
+  @Override
+  public BigInteger population() {
+    BigInteger known = population;
+    if (known == null) {
+      known = Measures.population(root);
+      population = known;
+    }
+    return known;
+  }
+
+  @Override
+  public Box bounds() {
+    Box known = bounds;
+    if (known == null) {
+      known = isEmpty() ? Box.EMPTY : findBounds();
+      bounds = known;
+    }
+    return known;
+  }
+
+  private Box findBounds() {
+    return Box.spanning(
+            Measures.extreme(root, Side.LEFT),
+            Measures.extreme(root, Side.TOP),
+            Measures.extreme(root, Side.RIGHT),
+            Measures.extreme(root, Side.BOTTOM))
+        .translate(left(root.level()), top(root.level()));
+  }
+
+  @Override
+  public int state(BigInteger x, BigInteger y) {
+    BigInteger column = x.subtract(left(root.level()));
+    BigInteger row = y.subtract(top(root.level()));
+    if (column.or(row).shiftRight(root.level()).signum() != 0) {
+      return 0;
+    }
+    Node node = root;
+    while (node instanceof Branch branch) {
+      node = branch.quadrant(column.testBit(node.level() - 1), row.testBit(node.level() - 1));
+    }
+    int mask = Leaf.SIDE - 1;
+    return ((Leaf) node).row(row.intValue() & mask) >> (column.intValue() & mask) & 1;
+  }
+
+  @Override
+  public void forEachCell(CellVisitor visitor) {
+    LeafWalk.forEachLeaf(
+        root,
+        (left, top, leaf) -> {
+          for (int y = 0; y < Leaf.SIDE; y++) {
+            for (int cells = leaf.row(y); cells != 0; cells &= cells - 1) {
+              int x = Integer.numberOfTrailingZeros(cells);
+              visitor.visit(left.add(BigInteger.valueOf(x)), top.add(BigInteger.valueOf(y)), 1);
+            }
+          }
+        });
+  }
+
+  @Override
+  public Pattern translate(BigInteger dx, BigInteger dy) {
+    return of(Shift.translate(root, dx, dy));
+  }
+
+  @Override
+  public Pattern transform(Symmetry symmetry) {
+    return of(Turn.apply(root, symmetry));
+  }
+
+  @Override
+  public Pattern union(Pattern other) {
+    return combine(other, (a, b) -> a | b);
+  }
+
+  @Override
+  public Pattern intersect(Pattern other) {
+    return combine(other, (a, b) -> a & b);
+  }
+
+  @Override
+  public Pattern xor(Pattern other) {
+    return combine(other, (a, b) -> a ^ b);
+  }
+
+  @Override
+  public Pattern minus(Pattern other) {
+    return combine(other, (a, b) -> a & ~b);
+  }
+
+  private Pattern combine(Pattern other, LongBinaryOperator operator) {
+    return of(Overlay.combine(root, rootOf(other), operator));
+  }
+
+  @Override
+  public Pattern crop(Box box) {
+    Box kept = box.translate(left(root.level()).negate(), top(root.level()).negate());
+    Branch cropped = Cut.beyond(root, Side.LEFT, kept.left());
+    cropped = Cut.beyond(cropped, Side.RIGHT, kept.right());
+    cropped = Cut.beyond(cropped, Side.TOP, kept.top());
+    return of(Cut.beyond(cropped, Side.BOTTOM, kept.bottom()));
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof TreePattern pattern && root == pattern.root;
+  }
+
+  @Override
+  public int hashCode() {
+    return root.hashCode();
+  }
+
+  @Override
+  public String toString() {
+    return population() + " cells in " + bounds();
+  }
+}

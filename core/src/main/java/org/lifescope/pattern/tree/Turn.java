@@ -1,0 +1,80 @@
+package org.lifescope.pattern.tree;
+
+import java.math.BigInteger;
+import java.util.IdentityHashMap;
+import java.util.Map;
+import org.lifescope.pattern.Symmetry;
+
+/** Rotates or reflects a tree: an optional swap of the axes, then a flip along either. */
+final class Turn {
+  private final boolean swap;
+  private final boolean flipX;
+  private final boolean flipY;
+  private final Map<Node, Node> turned = new IdentityHashMap<>();
+
+  private Turn(boolean swap, boolean flipX, boolean flipY) {
+    this.swap = swap;
+    this.flipX = flipX;
+    this.flipY = flipY;
+  }
+
+  /** Turns a root about the cell (0, 0). */
+  static Branch apply(Branch root, Symmetry symmetry) {
+    Turn turn =
+        switch (symmetry) {
+          case IDENTITY -> new Turn(false, false, false);
+          case ROTATE_CLOCKWISE -> new Turn(true, true, false);
+          case ROTATE_HALF -> new Turn(false, true, true);
+          case ROTATE_ANTICLOCKWISE -> new Turn(true, false, true);
+          case FLIP_LEFT_RIGHT -> new Turn(false, true, false);
+          case FLIP_TOP_BOTTOM -> new Turn(false, false, true);
+          case TRANSPOSE -> new Turn(true, false, false);
+          case ANTI_TRANSPOSE -> new Turn(true, true, true);
+        };
+    // The tree turns about its centre, the top-right of which is the cell (0, 0).
+    int dx = turn.swap == turn.flipX ? 0 : 1;
+    int dy = turn.swap == turn.flipY ? 0 : -1;
+    Branch aboutCentre = (Branch) DeepStack.call(root.level(), () -> turn.turn(root));
+    return Shift.translate(aboutCentre, BigInteger.valueOf(dx), BigInteger.valueOf(dy));
+  }
+
+  private Node turn(Node node) {
+    if (node.isEmpty()) {
+      return node;
+    }
+    Node result = turned.get(node);
+    if (result == null) {
+      result = node instanceof Branch branch ? turnBranch(branch) : turnLeaf((Leaf) node);
+      turned.put(node, result);
+    }
+    return result;
+  }
+
+  private Node turnBranch(Branch branch) {
+    return Branch.of(
+        turnInto(branch, false, false),
+        turnInto(branch, true, false),
+        turnInto(branch, false, true),
+        turnInto(branch, true, true));
+  }
+
+  private Node turnInto(Branch branch, boolean east, boolean south) {
+    boolean x = east != flipX;
+    boolean y = south != flipY;
+    return turn(swap ? branch.quadrant(y, x) : branch.quadrant(x, y));
+  }
+
+  private Node turnLeaf(Leaf leaf) {
+    int last = Leaf.SIDE - 1;
+    int[] rows = new int[Leaf.SIDE];
+    for (int y = 0; y < Leaf.SIDE; y++) {
+      for (int cells = leaf.row(y); cells != 0; cells &= cells - 1) {
+        int x = Integer.numberOfTrailingZeros(cells);
+        int column = swap ? y : x;
+        int row = swap ? x : y;
+        rows[flipY ? last - row : row] |= 1 << (flipX ? last - column : column);
+      }
+    }
+    return Leaf.ofRows(rows);
+  }
+}
