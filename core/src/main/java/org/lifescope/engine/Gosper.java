@@ -1,7 +1,6 @@
 package org.lifescope.engine;
 
 import java.util.IdentityHashMap;
-import java.util.Map;
 import org.lifescope.pattern.Universe;
 import org.lifescope.pattern.tree.Branch;
 import org.lifescope.pattern.tree.Leaf;
@@ -9,7 +8,7 @@ import org.lifescope.pattern.tree.Node;
 
 /** Gosper's recursion on canonical nodes. */
 final class Gosper {
-  private final Map<Node, Node> results = new IdentityHashMap<>();
+  private final IdentityHashMap<Node, Node> results = new IdentityHashMap<>();
   private final int[][] next = new int[2][512];
   private final int parity;
 

@@ -2,7 +2,6 @@ package org.lifescope.pattern.tree;
 
 import java.math.BigInteger;
 import java.util.IdentityHashMap;
-import java.util.Map;
 
 /**
  * Clears one side of a straight line. The line crosses every node of a level at the same offset, so
@@ -11,7 +10,7 @@ import java.util.Map;
 final class Cut {
   private final Side cleared;
   private final BigInteger offset;
-  private final Map<Node, Node> cuts = new IdentityHashMap<>();
+  private final IdentityHashMap<Node, Node> cuts = new IdentityHashMap<>();
 
   private Cut(Side cleared, BigInteger offset) {
     this.cleared = cleared;

@@ -2,7 +2,6 @@ package org.lifescope.pattern.tree;
 
 import java.math.BigInteger;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import org.lifescope.pattern.Symmetry;
 
 /** Rotates or reflects a tree: an optional swap of the axes, then a flip along either. */
@@ -10,7 +9,7 @@ final class Turn {
   private final boolean swap;
   private final boolean flipX;
   private final boolean flipY;
-  private final Map<Node, Node> turned = new IdentityHashMap<>();
+  private final IdentityHashMap<Node, Node> turned = new IdentityHashMap<>();
 
   private Turn(boolean swap, boolean flipX, boolean flipY) {
     this.swap = swap;
