@@ -2,7 +2,6 @@ package org.lifescope.pattern;
 
 import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
-import static java.math.BigInteger.valueOf;
 import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -38,13 +37,14 @@ class PatternTest {
     assertThat(pattern.bounds())
         .isEqualTo(
             Box.spanning(
-                valueOf(xs.getMin()),
-                valueOf(ys.getMin()),
-                valueOf(xs.getMax()),
-                valueOf(ys.getMax())));
+                BigInteger.valueOf(xs.getMin()),
+                BigInteger.valueOf(ys.getMin()),
+                BigInteger.valueOf(xs.getMax()),
+                BigInteger.valueOf(ys.getMax())));
     for (Cell cell : scattered(random)) {
       assertEquals(
-          cells.contains(cell) ? 1 : 0, pattern.state(valueOf(cell.x()), valueOf(cell.y())));
+          cells.contains(cell) ? 1 : 0,
+          pattern.state(BigInteger.valueOf(cell.x()), BigInteger.valueOf(cell.y())));
     }
   }
 
@@ -56,7 +56,9 @@ class PatternTest {
     long dy = (random.nextLong(200) - 100) << random.nextInt(40);
     Set<Cell> moved = cells.stream().map(c -> new Cell(c.x() + dx, c.y() + dy)).collect(toSet());
 
-    assertEquals(patternOf(moved), patternOf(cells).translate(valueOf(dx), valueOf(dy)));
+    assertEquals(
+        patternOf(moved),
+        patternOf(cells).translate(BigInteger.valueOf(dx), BigInteger.valueOf(dy)));
   }
 
   @RepeatedTest(10)
@@ -91,7 +93,8 @@ class PatternTest {
             random.nextInt(160) - 120,
             random.nextInt(200),
             random.nextInt(200));
-    Predicate<Cell> inside = c -> box.contains(valueOf(c.x()), valueOf(c.y()));
+    Predicate<Cell> inside =
+        c -> box.contains(BigInteger.valueOf(c.x()), BigInteger.valueOf(c.y()));
 
     assertEquals(those(cells, inside), patternOf(cells).crop(box));
     assertEquals(those(cells, inside.negate()), patternOf(cells).clear(box));
@@ -100,7 +103,12 @@ class PatternTest {
   @Test
   void filledBoxIsExactAtTheLimit() {
     BigInteger far = ONE.shiftLeft(Limits.MAX_LOG2 - 1);
-    Box box = new Box(far.negate().add(valueOf(3)), valueOf(-7), far, far.add(valueOf(5)));
+    Box box =
+        new Box(
+            far.negate().add(BigInteger.valueOf(3)),
+            BigInteger.valueOf(-7),
+            far,
+            far.add(BigInteger.valueOf(5)));
     Pattern filled = Pattern.filled(box);
 
     assertEquals(box, filled.bounds());
@@ -109,7 +117,7 @@ class PatternTest {
 
   @Test
   void farJourneyAndBackChangesNothing() {
-    BigInteger far = ONE.shiftLeft(20_000).add(valueOf(12_345));
+    BigInteger far = ONE.shiftLeft(20_000).add(BigInteger.valueOf(12_345));
     Pattern away = GLIDER.translate(far, far.negate());
 
     assertEquals(GLIDER.bounds().translate(far, far.negate()), away.bounds());
