@@ -5,5 +5,6 @@ module org.lifescope.core {
 
   exports org.lifescope.engine;
   exports org.lifescope.pattern;
+  exports org.lifescope.raster;
   exports org.lifescope.rule;
 }

@@ -1,0 +1,187 @@
+package org.lifescope.raster;
+
+import static java.math.BigInteger.ONE;
+import static java.math.BigInteger.ZERO;
+
+import java.math.BigInteger;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import org.lifescope.pattern.Pattern;
+import org.lifescope.pattern.tree.Branch;
+import org.lifescope.pattern.tree.Leaf;
+import org.lifescope.pattern.tree.Node;
+import org.lifescope.pattern.tree.TreePattern;
+
+/**
+ * A reusable grid of texels that covers a camera's view, each shaded by the log of its density.
+ *
+ * <p>A texel is one cell or, zoomed out, the least square of 2^n cells that fills a pixel. Texels
+ * are fixed to the plane and not to the screen, so a picture that is filtered by area does not
+ * shimmer as the camera moves. Not safe for use by several threads.
+ */
+public final class Raster {
+  /** The shade of a texel with a live cell, however large it is. An empty one has shade 0. */
+  public static final int FAINTEST = 112;
+
+  /** The shade of a texel that is at least half alive. */
+  public static final int BRIGHTEST = 255;
+
+  private final Tiles tiles = new Tiles();
+
+  private byte[] shades = new byte[0];
+  private int columns;
+  private int rows;
+  private int level;
+  private double texelPixels = 1;
+  private double left;
+  private double top;
+
+  // Counted in texels from the centre of a root, which is the top-left corner of the cell (0, 1).
+  private BigInteger firstColumn = ZERO;
+  private BigInteger firstRow = ZERO;
+
+  /** Creates a raster with no texels. */
+  public Raster() {}
+
+  /** Replaces the picture. It allocates a new grid only when the view needs a larger one. */
+  public void draw(Pattern pattern, Camera camera) {
+    cover(camera);
+    Branch root = TreePattern.rootOf(pattern);
+    if (root.level() <= level) {
+      drawSpeck(root);
+    } else {
+      drawBlocks(root.paddedTo(level + Tiles.SIDE_LOG2 + 1));
+    }
+  }
+
+  /** Returns the number of texels in a row, which is a multiple of 4. */
+  public int columns() {
+    return columns;
+  }
+
+  public int rows() {
+    return rows;
+  }
+
+  /** Returns the side of a texel in pixels, which is at least 1. */
+  public double texelPixels() {
+    return texelPixels;
+  }
+
+  /** Returns where the grid's left edge is on screen: at or before pixel 0. */
+  public double left() {
+    return left;
+  }
+
+  /** Returns where the grid's top edge is on screen: at or before pixel 0. */
+  public double top() {
+    return top;
+  }
+
+  /** Returns 0, or a shade from {@link #FAINTEST} to {@link #BRIGHTEST}. */
+  public int shade(int column, int row) {
+    return shades[row * columns + column] & 0xFF;
+  }
+
+  /** Returns the shades row by row from the top, as a view that the next drawing spoils. */
+  public ByteBuffer shades() {
+    return ByteBuffer.wrap(shades, 0, columns * rows).asReadOnlyBuffer();
+  }
+
+  /** Lays an empty grid of whole tiles over the view, with a pixel to spare on each side. */
+  private void cover(Camera camera) {
+    level = (int) Math.max(0, Math.ceil(-camera.scaleLog2()));
+    texelPixels = Math.pow(2, level + camera.scaleLog2());
+    firstColumn = tileStart(camera.cellX(-1));
+    firstRow = tileStart(camera.cellY(-1).subtract(ONE));
+    left = camera.pixelX(firstColumn.shiftLeft(level));
+    top = camera.pixelY(firstRow.shiftLeft(level).add(ONE));
+    columns = texelsInWholeTiles(camera.width() + 1 - left);
+    rows = texelsInWholeTiles(camera.height() + 1 - top);
+    if (shades.length < columns * rows) {
+      shades = new byte[(columns + Tiles.SIDE) * (rows + Tiles.SIDE)];
+    } else {
+      Arrays.fill(shades, 0, columns * rows, (byte) 0);
+    }
+  }
+
+  private BigInteger tileStart(BigInteger cell) {
+    return cell.shiftRight(level + Tiles.SIDE_LOG2).shiftLeft(Tiles.SIDE_LOG2);
+  }
+
+  private int texelsInWholeTiles(double pixels) {
+    return (int) Math.ceil(pixels / texelPixels / Tiles.SIDE) * Tiles.SIDE;
+  }
+
+  /** Draws a root whose quadrants are each smaller than a texel. */
+  private void drawSpeck(Branch root) {
+    for (int i = 0; i < 4; i++) {
+      Node quadrant = root.quadrant(i % 2 == 1, i >= 2);
+      int column = nearby(BigInteger.valueOf(i % 2 - 1).subtract(firstColumn));
+      int row = nearby(BigInteger.valueOf(i / 2 - 1).subtract(firstRow));
+      if (!quadrant.isEmpty() && overlaps(column, row, 1)) {
+        shades[row * columns + column] =
+            Tiles.shade(Math.scalb(quadrant.density(), 2 * (quadrant.level() - level)));
+      }
+    }
+  }
+
+  /** Finds the 2x2 nodes that cover the grid, so that the walk is shallow and in small numbers. */
+  private void drawBlocks(Branch root) {
+    int gridLog2 = Integer.SIZE - Integer.numberOfLeadingZeros(Math.max(columns, rows));
+    boolean small = root.level() - 1 - level <= gridLog2;
+    int sideLog2 = small ? root.level() - 1 - level : gridLog2;
+    BigInteger west = small ? ONE.negate() : firstColumn.shiftRight(sideLog2);
+    BigInteger north = small ? ONE.negate() : firstRow.shiftRight(sideLog2);
+    for (int i = 0; i < 4; i++) {
+      BigInteger column = west.add(BigInteger.valueOf(i % 2));
+      BigInteger row = north.add(BigInteger.valueOf(i / 2));
+      drawNode(
+          nodeAt(root, level + sideLog2, column, row),
+          nearby(column.shiftLeft(sideLog2).subtract(firstColumn)),
+          nearby(row.shiftLeft(sideLog2).subtract(firstRow)),
+          1 << sideLog2);
+    }
+  }
+
+  /** Returns the node of a level at a place counted from the root's centre, or an empty leaf. */
+  private static Node nodeAt(Branch root, int level, BigInteger column, BigInteger row) {
+    int depth = root.level() - level;
+    if (column.bitLength() >= depth || row.bitLength() >= depth) {
+      return Node.empty(Leaf.LEVEL);
+    }
+    Node node = root.quadrant(column.signum() >= 0, row.signum() >= 0);
+    for (int bit = depth - 2; bit >= 0 && !node.isEmpty(); bit--) {
+      node = ((Branch) node).quadrant(column.testBit(bit), row.testBit(bit));
+    }
+    return node;
+  }
+
+  private void drawNode(Node node, int column, int row, int side) {
+    if (node.isEmpty() || !overlaps(column, row, side)) {
+      return;
+    }
+    if (side == Tiles.SIDE) {
+      byte[] tile = tiles.of(node);
+      for (int y = 0; y < side; y++) {
+        System.arraycopy(tile, y * side, shades, (row + y) * columns + column, side);
+      }
+      return;
+    }
+    Branch branch = (Branch) node;
+    int half = side / 2;
+    drawNode(branch.nw(), column, row, half);
+    drawNode(branch.ne(), column + half, row, half);
+    drawNode(branch.sw(), column, row + half, half);
+    drawNode(branch.se(), column + half, row + half, half);
+  }
+
+  private boolean overlaps(int column, int row, int side) {
+    return column < columns && row < rows && column + side > 0 && row + side > 0;
+  }
+
+  /** Narrows an offset in texels, leaving a far one off the grid. */
+  private static int nearby(BigInteger offset) {
+    return offset.bitLength() < Integer.SIZE - 2 ? offset.intValue() : Integer.MAX_VALUE / 2;
+  }
+}

@@ -1,0 +1,103 @@
+package org.lifescope.raster;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import org.lifescope.pattern.tree.Branch;
+import org.lifescope.pattern.tree.Leaf;
+import org.lifescope.pattern.tree.Node;
+
+/**
+ * Pictures of nodes, 32 texels on a side. Nodes are canonical, so one picture serves every copy of
+ * a node, in this frame and in later ones.
+ */
+final class Tiles {
+  static final int SIDE_LOG2 = 5;
+  static final int SIDE = 1 << SIDE_LOG2;
+
+  /** Enough for a 4K screen, in 12 MB. */
+  private static final int MAX_TILES = 12_000;
+
+  /** The shade rises with the log of the density between these two. */
+  private static final double FAINTEST_LOG2 = -11;
+
+  private static final double BRIGHTEST_LOG2 = -1;
+
+  /** A float's exponent and first three bits of mantissa give its log finely enough. */
+  private static final int IGNORED_BITS = 20;
+
+  private static final byte[] SHADES = shades();
+
+  private final Cache<Node, byte[]> pictures =
+      Caffeine.newBuilder().weakKeys().maximumSize(MAX_TILES).executor(Runnable::run).build();
+
+  /** Returns the rows of a node's picture, one after another. */
+  byte[] of(Node node) {
+    byte[] tile = pictures.getIfPresent(node);
+    if (tile == null) {
+      tile = new byte[SIDE * SIDE];
+      draw(node, tile, 0, SIDE);
+      pictures.put(node, tile);
+    }
+    return tile;
+  }
+
+  /** Returns the shade of a texel that is not empty, even if its density has rounded to 0. */
+  static byte shade(float density) {
+    return SHADES[Float.floatToRawIntBits(density) >>> IGNORED_BITS];
+  }
+
+  private static void draw(Node node, byte[] tile, int at, int side) {
+    if (node.isEmpty()) {
+      return;
+    }
+    if (side == 1) {
+      tile[at] = shade(node.density());
+    } else if (node instanceof Branch branch) {
+      int half = side / 2;
+      draw(branch.nw(), tile, at, half);
+      draw(branch.ne(), tile, at + half, half);
+      draw(branch.sw(), tile, at + half * SIDE, half);
+      draw(branch.se(), tile, at + half * SIDE + half, half);
+    } else if (side == Leaf.SIDE) {
+      drawCells((Leaf) node, tile, at);
+    } else {
+      drawBlocks((Leaf) node, tile, at, side);
+    }
+  }
+
+  private static void drawCells(Leaf leaf, byte[] tile, int at) {
+    for (int y = 0; y < Leaf.SIDE; y++) {
+      for (int cells = leaf.row(y); cells != 0; cells &= cells - 1) {
+        tile[at + y * SIDE + Integer.numberOfTrailingZeros(cells)] = (byte) Raster.BRIGHTEST;
+      }
+    }
+  }
+
+  /** Draws a leaf in blocks of 2, 4 or 8 cells, each counted by masking the words that it spans. */
+  private static void drawBlocks(Leaf leaf, byte[] tile, int at, int side) {
+    int cells = Leaf.SIDE / side;
+    long mask = ((1L << cells) - 1) * (cells == 2 ? 0x1_0001L : 0x1_0001_0001_0001L);
+    float perCell = 1f / (cells * cells);
+    for (int row = 0; row < side; row++) {
+      int y = row * cells;
+      long upper = leaf.word(y / 4) >>> (Leaf.SIDE * (y % 4));
+      long lower = cells == 8 ? leaf.word(y / 4 + 1) : 0;
+      for (int column = 0; column < side && (upper | lower) != 0; column++) {
+        long block = mask << (column * cells);
+        int count = Long.bitCount(upper & block) + Long.bitCount(lower & block);
+        tile[at + row * SIDE + column] = count == 0 ? 0 : shade(count * perCell);
+      }
+    }
+  }
+
+  private static byte[] shades() {
+    byte[] shades = new byte[(Float.floatToRawIntBits(1) >>> IGNORED_BITS) + 1];
+    for (int i = 0; i < shades.length; i++) {
+      double log2 = Math.log(Float.intBitsToFloat(i << IGNORED_BITS)) / Math.log(2);
+      double share = (log2 - FAINTEST_LOG2) / (BRIGHTEST_LOG2 - FAINTEST_LOG2);
+      double above = Math.max(0, Math.min(1, share)) * (Raster.BRIGHTEST - Raster.FAINTEST);
+      shades[i] = (byte) (Raster.FAINTEST + Math.round(above));
+    }
+    return shades;
+  }
+}
