@@ -53,6 +53,62 @@
       <classifier>natives-desktop</classifier>
     </dependency>
     <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx-freetype</artifactId>
+      <version>${gdx.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx-freetype-platform</artifactId>
+      <version>${gdx.version}</version>
+      <classifier>natives-desktop</classifier>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-nfd</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-nfd</artifactId>
+      <classifier>natives-linux</classifier>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-nfd</artifactId>
+      <classifier>natives-linux-arm64</classifier>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-nfd</artifactId>
+      <classifier>natives-macos</classifier>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-nfd</artifactId>
+      <classifier>natives-macos-arm64</classifier>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-nfd</artifactId>
+      <classifier>natives-windows</classifier>
+    </dependency>
+    <dependency>
+      <groupId>com.formdev</groupId>
+      <artifactId>flatlaf-fonts-inter</artifactId>
+      <version>4.1</version>
+    </dependency>
+    <dependency>
+      <groupId>com.formdev</groupId>
+      <artifactId>flatlaf-fonts-jetbrains-mono</artifactId>
+      <version>2.304</version>
+    </dependency>
+    <dependency>
+      <groupId>org.awaitility</groupId>
+      <artifactId>awaitility</artifactId>
+      <version>4.3.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.4.1</version>
@@ -109,6 +165,7 @@
               <goal>shade</goal>
             </goals>
             <configuration>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <outputFile>${project.build.directory}/lifescope.jar</outputFile>
               <filters>
                 <filter>
@@ -116,7 +173,25 @@
                   <excludes>
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/INDEX.LIST</exclude>
+                    <!-- Sound, and platforms with no Java 17 or no file dialogs. -->
+                    <exclude>**/*openal*</exclude>
+                    <exclude>**/OpenAL*</exclude>
+                    <exclude>**/arm32/**</exclude>
+                    <exclude>**/x86/**</exclude>
+                    <exclude>libgdx*arm.so</exclude>
+                    <exclude>libgdx*riscv64.so</exclude>
+                    <exclude>gdx.dll</exclude>
+                    <exclude>gdx-freetype.dll</exclude>
                   </excludes>
+                </filter>
+                <filter>
+                  <artifact>com.formdev:*</artifact>
+                  <includes>
+                    <include>**/Inter-Regular.otf</include>
+                    <include>**/Inter-SemiBold.otf</include>
+                    <include>**/JetBrainsMono-Regular.ttf</include>
+                    <include>com/**/*.txt</include>
+                  </includes>
                 </filter>
               </filters>
             </configuration>
