@@ -4,6 +4,7 @@ module org.lifescope.core {
   requires static transitive org.jspecify;
 
   exports org.lifescope.engine;
+  exports org.lifescope.format;
   exports org.lifescope.pattern;
   exports org.lifescope.raster;
   exports org.lifescope.rule;

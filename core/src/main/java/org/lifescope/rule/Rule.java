@@ -1,37 +1,55 @@
 package org.lifescope.rule;
 
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.BitSet;
+import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** How cells live and die, and the grid on which they do. */
+/**
+ * How cells live and die, and the grid on which they do. Rules are immutable, and equal when their
+ * canonical strings are.
+ */
 public final class Rule {
   /** Conway's rule, B3/S23, on the plane with no edge. */
-  public static final Rule LIFE = new Rule("3", "23");
+  public static final Rule LIFE = parse("B3/S23");
 
-  private final String birth;
-  private final String survival;
+  private final Transitions transitions;
+  private final Grid grid;
+  private final String text;
 
-  private Rule(String birth, String survival) {
-    this.birth = birth;
-    this.survival = survival;
+  Rule(Transitions transitions, Grid grid) {
+    this.transitions = transitions;
+    this.grid = grid;
+    this.text = transitions.notation() + grid;
   }
 
   /**
-   * Reads a rule string.
+   * Reads a rule string: B/S in any of its spellings, with Hensel's letters or a V or H suffix;
+   * MAP; Wolfram; or one of the {@link #named} rules. A grid such as {@code :T30,20} may follow.
    *
    * @throws IllegalArgumentException with a one-line reason that names the rule
    */
   public static Rule parse(String text) {
-    Matcher matcher = Pattern.compile("B([1-8]*)/S([0-8]*)").matcher(text);
-    if (!matcher.matches()) {
-      throw new IllegalArgumentException("unknown rule \"" + text + "\"");
-    }
-    return new Rule(matcher.group(1), matcher.group(2));
+    return RuleParser.parse(text);
+  }
+
+  /** Returns the well-known rules by name, Life first. */
+  public static Map<String, Rule> named() {
+    return RuleNames.all();
+  }
+
+  /** Returns this rule's name in {@link #named}, whatever its grid. */
+  public Optional<String> name() {
+    return Optional.ofNullable(RuleNames.nameOf(transitions.notation()));
   }
 
   public Grid grid() {
-    return Grid.UNBOUNDED;
+    return grid;
+  }
+
+  /** Returns the same rule on another grid. */
+  public Rule withGrid(Grid grid) {
+    return new Rule(transitions, grid);
   }
 
   /**
@@ -42,28 +60,30 @@ public final class Rule {
    * @param oddGeneration whether the step starts from an odd generation
    */
   public int next(int neighbourhood, boolean oddGeneration) {
-    String counts = (neighbourhood & 16) == 0 ? birth : survival;
-    return counts.indexOf('0' + Integer.bitCount(neighbourhood & ~16)) < 0 ? 0 : 1;
+    BitSet alive = transitions.alive();
+    boolean liveBackground = alternates() ? oddGeneration : alive.get(0);
+    int background = liveBackground ? Transitions.ALL : 0;
+    return alive.get(neighbourhood ^ background) == alive.get(background) ? 0 : 1;
   }
 
   /** Tells whether {@link #next} depends on the generation's parity: B0 without S8. */
   public boolean alternates() {
-    return false;
+    return transitions.alive().get(0) && !transitions.alive().get(Transitions.ALL);
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Rule rule && toString().equals(rule.toString());
+    return other instanceof Rule rule && text.equals(rule.text);
   }
 
   @Override
   public int hashCode() {
-    return toString().hashCode();
+    return text.hashCode();
   }
 
   /** Returns the canonical rule string, which {@link #parse} and Golly both read. */
   @Override
   public String toString() {
-    return "B" + birth + "/S" + survival;
+    return text;
   }
 }

@@ -1,0 +1,172 @@
+package org.lifescope.format;
+
+import java.io.IOException;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import org.lifescope.pattern.LimitException;
+import org.lifescope.pattern.Pattern;
+import org.lifescope.pattern.Universe;
+
+/** All that a reader gathers beside the cells. */
+final class Draft {
+  /** In History and Super rules it is never born, and kills its live neighbours. */
+  private static final int BOUNDARY_STATE = 6;
+
+  /** What a line of comment costs beside its text. */
+  private static final int LINE_OVERHEAD_BYTES = 16;
+
+  private final List<String> comments = new ArrayList<>();
+  private final List<String> notices = new ArrayList<>();
+  private String name = "";
+  private String author = "";
+  private long proseBytes;
+  private boolean lossy;
+  private boolean anotherPattern;
+  private FileRule rule = FileRule.LIFE;
+  private BigInteger generation = BigInteger.ZERO;
+  private int statesSeen;
+
+  FileRule rule() {
+    return rule;
+  }
+
+  void setRule(FileRule rule) {
+    this.rule = rule;
+  }
+
+  void setGeneration(String text) {
+    BigInteger number = Text.integer(text.replace(",", ""));
+    if (number == null) {
+      throw new BadContent("the generation " + Text.quote(text) + " is not a whole number");
+    }
+    generation = number;
+  }
+
+  /** Tells whether a cell in this state is alive, and refuses a state that the rule lacks. */
+  boolean isAlive(int state) {
+    if (state >= rule.states()) {
+      throw new BadContent("the rule " + rule.name() + " has no state " + state);
+    }
+    statesSeen |= 1 << state;
+    return state % 2 == 1;
+  }
+
+  void addName(String text) {
+    if (name.isEmpty()) {
+      name = kept(text).strip();
+    } else {
+      addComment(text);
+    }
+  }
+
+  void addAuthor(String text) {
+    if (author.isEmpty()) {
+      author = kept(text).strip();
+    } else {
+      addComment(text);
+    }
+  }
+
+  void addComment(String text) {
+    comments.add(kept(text).stripTrailing());
+  }
+
+  /** Takes a comment that may be labelled "Name:" or "Author:". */
+  void addLabelled(String text) {
+    if (Text.startsWith(text, "Name:")) {
+      addName(text.substring("Name:".length()));
+    } else if (Text.startsWith(text, "Author:")) {
+      addAuthor(text.substring("Author:".length()));
+    } else {
+      addComment(text);
+    }
+  }
+
+  /** Takes a line that has no other meaning in its format: #N name, #O author, or a comment. */
+  void addRemark(HashLine line) {
+    if (line.is("N")) {
+      addName(line.comment());
+    } else if (line.is("O")) {
+      addAuthor(line.comment());
+    } else {
+      addComment(line.comment());
+    }
+  }
+
+  /**
+   * Also takes #r for a rule. Like Golly, it ignores the position that #P or #R gives in others.
+   */
+  void addRuleOrRemark(HashLine line) {
+    if ((line.is("P") || line.is("R")) && Corner.parse(line.value()) != null) {
+      return;
+    }
+    if (line.tag().equals("r") || (line.is("R") && !line.value().contains(" "))) {
+      setRule(FileRule.parse(line.value()));
+    } else {
+      addRemark(line);
+    }
+  }
+
+  /** Keeps the current line, which is outside the pattern, as a comment. */
+  void addProse(Lines lines) throws IOException {
+    if (lines.startsWith('#')) {
+      addComment(HashLine.read(lines).comment());
+    } else if (!lines.isBlank()) {
+      addComment(lines.text());
+    }
+  }
+
+  /** Keeps text that follows the pattern as a comment. */
+  void addAfterword(String text) {
+    anotherPattern |= Detector.opensPattern(text);
+    addComment(text);
+  }
+
+  /** Keeps the lines after the current one as comments. */
+  void addRemainingProse(Lines lines) throws IOException {
+    while (lines.next()) {
+      anotherPattern |= Detector.opensPattern(lines.text());
+      addProse(lines);
+    }
+  }
+
+  void note(String notice) {
+    notices.add(Text.printable(notice));
+  }
+
+  void noteLoss(String notice) {
+    lossy = true;
+    note(notice);
+  }
+
+  PatternFile finish(Pattern pattern, Format format) {
+    if (anotherPattern) {
+      noteLoss("there is more than one pattern here, and only the first was loaded");
+    }
+    if (rule.states() > 2) {
+      String loaded = rule.name() + " was loaded as " + rule.rule();
+      noteLoss(loaded + ": its live cells are kept, and any markings dropped");
+    }
+    if ((statesSeen & 1 << BOUNDARY_STATE) != 0) {
+      noteLoss(
+          "warning: cells in state 6, which kill their neighbours, were dropped,"
+              + " so the pattern may evolve differently from the original");
+    }
+    return new PatternFile(
+        new Universe(pattern, rule.rule(), generation),
+        new Description(name, author, comments),
+        format,
+        notices,
+        lossy);
+  }
+
+  private String kept(String text) {
+    proseBytes += text.length() + LINE_OVERHEAD_BYTES;
+    if (proseBytes > FileLimits.PROSE_BYTES) {
+      throw new LimitException(
+          "the comments are beyond the limit of " + (FileLimits.PROSE_BYTES >> 20) + " MB");
+    }
+    return Text.printable(text);
+  }
+}

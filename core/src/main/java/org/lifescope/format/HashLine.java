@@ -1,0 +1,43 @@
+package org.lifescope.format;
+
+import java.io.IOException;
+import org.lifescope.pattern.LimitException;
+
+/**
+ * A line that starts with #.
+ *
+ * @param tag the word that touches the #
+ * @param value what follows the tag, tidied
+ * @param comment the line's words as they were written, without a tag of one letter
+ */
+record HashLine(String tag, String value, String comment) {
+  /** Reads the current line. */
+  static HashLine read(Lines lines) throws IOException {
+    String text = lines.text();
+    int tagEnd = Text.find(text, 1, " \t");
+    String tag = text.substring(1, tagEnd);
+    String written = after('#', lines);
+    boolean tagged = tag.length() == 1 && Character.isLetter(tag.charAt(0));
+    return new HashLine(
+        tag,
+        text.substring(tagEnd).strip(),
+        withoutFirstBlank(tagged && written.startsWith(tag) ? written.substring(1) : written));
+  }
+
+  /** Returns what follows the comment mark that starts the current line, as it was written. */
+  static String after(char mark, Lines lines) throws IOException {
+    String verbatim = lines.verbatim();
+    if (lines.skipPieces()) {
+      throw new LimitException("a line of comment is beyond the limit of 1 MB");
+    }
+    return verbatim.substring(verbatim.indexOf(mark) + 1);
+  }
+
+  static String withoutFirstBlank(String text) {
+    return !text.isEmpty() && " \t\u00a0".indexOf(text.charAt(0)) >= 0 ? text.substring(1) : text;
+  }
+
+  boolean is(String tagInAnyCase) {
+    return tag.equalsIgnoreCase(tagInAnyCase);
+  }
+}

@@ -1,0 +1,24 @@
+package org.lifescope.format;
+
+import org.lifescope.pattern.Universe;
+import org.lifescope.rule.Rule;
+
+/** Writes Life 1.06: one live cell to a line. */
+final class Life106Writer {
+  private Life106Writer() {}
+
+  static void write(Universe universe, Description description, Output out) {
+    FileLimits.checkWritable(
+        universe.pattern().population(), FileLimits.LISTED_CELLS, "live cells for Life 1.06");
+    out.line("#Life 1.06");
+    // Here #N would mean Conway's rule.
+    out.describe(description, "#D Name: ", "#D Author: ", "#C ");
+    if (!universe.rule().equals(Rule.LIFE)) {
+      out.line("#R " + universe.rule());
+    }
+    if (universe.generation().signum() != 0) {
+      out.line("#G " + universe.generation());
+    }
+    universe.pattern().forEachCell((x, y, state) -> out.line(x + " " + y));
+  }
+}

@@ -1,0 +1,143 @@
+package org.lifescope.format;
+
+import java.io.IOException;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Locale;
+import org.lifescope.pattern.Box;
+import org.lifescope.pattern.Pattern;
+import org.lifescope.rule.Grid;
+import org.lifescope.rule.Rule;
+
+/** Reads the files of Mirek's Cellebration. */
+final class McellReader implements FormatReader {
+  private static final int LETTERS = 24;
+
+  private final Lines lines;
+  private final Draft draft;
+  private final Pen pen = new Pen(Corner.ORIGIN);
+  private String game = "Life";
+  private boolean gollyRule;
+  private boolean hasRule;
+  private boolean hasCells;
+  private String board = "";
+  private boolean wraps;
+  private long count;
+  private int prefix;
+
+  McellReader(Lines lines, Draft draft) {
+    this.lines = lines;
+    this.draft = draft;
+  }
+
+  @Override
+  public Pattern read() throws IOException {
+    do {
+      if (lines.startsWith('#')) {
+        readHashLine(HashLine.read(lines));
+      } else if (Text.containsAny(lines.text(), "$\0")
+          || (!lines.isBlank() && Text.consistsOf(lines.text(), "0123456789.A"))) {
+        throw new BadContent("a line of cells does not start with #L");
+      } else {
+        draft.addProse(lines);
+      }
+    } while (lines.next());
+    if (!hasCells || count != 0 || prefix != 0) {
+      throw new BadContent(
+          "the file is cut short: " + (hasCells ? "it ends inside a run" : "it has no #L line"));
+    }
+    return board.isEmpty() ? pen.finish() : centreOnBoard(pen.finish());
+  }
+
+  @Override
+  public void readHashLine(HashLine line) {
+    switch (line.tag().toUpperCase(Locale.ROOT)) {
+      case "L" -> readCells(line.value());
+      case "GAME" -> game = line.value();
+      case "GOLLY", "RULE" -> readRule(line);
+      case "BOARD" -> board = line.value();
+      case "WRAP" -> wraps = !line.value().equals("0");
+      case "D", "C", "N", "O" -> draft.addRemark(line);
+      default -> {} // Speed, colours and the like.
+    }
+  }
+
+  private void readRule(HashLine line) {
+    if (gollyRule) {
+      return;
+    }
+    gollyRule = line.is("GOLLY");
+    if (!gollyRule) {
+      checkGame(line.value());
+    }
+    draft.setRule(FileRule.parse(line.value()));
+    hasRule = true;
+  }
+
+  private void checkGame(String rule) {
+    if (!List.of("life", "generations", "larger than life")
+        .contains(game.toLowerCase(Locale.ROOT))) {
+      throw new BadContent(
+          "cannot run the rule "
+              + Text.quote(rule)
+              + ": the game "
+              + Text.quote(game)
+              + " is not supported");
+    }
+  }
+
+  private void readCells(String text) {
+    if (!hasRule) {
+      checkGame(game);
+    }
+    hasCells = true;
+    for (int i = 0; i < text.length(); i++) {
+      char symbol = text.charAt(i);
+      if (symbol >= '0' && symbol <= '9') {
+        count = Pen.withDigit(count, symbol);
+      } else if (symbol >= 'a' && symbol <= 'j') {
+        prefix = LETTERS * (symbol - 'a' + 1);
+      } else if (symbol == '$') {
+        pen.down(takeCount());
+      } else if (symbol == '.') {
+        pen.draw(false, takeCount());
+      } else if (symbol >= 'A' && symbol <= 'X') {
+        // Under a two-state rule, MCell's higher states colour live cells by age.
+        int state = prefix + symbol - 'A' + 1;
+        pen.draw(state >= draft.rule().states() || draft.isAlive(state), takeCount());
+      } else if (symbol != ' ' && symbol != '\t') {
+        throw new BadContent("unexpected " + Text.symbol(symbol) + " among the cells");
+      }
+      if (prefix != 0 && (symbol < 'a' || symbol > 'j')) {
+        if (symbol < 'A' || symbol > 'X') {
+          throw new BadContent("a capital must follow a small letter among the cells");
+        }
+        prefix = 0;
+      }
+    }
+  }
+
+  private long takeCount() {
+    long taken = Math.max(count, 1);
+    count = 0;
+    return taken;
+  }
+
+  private Pattern centreOnBoard(Pattern pattern) {
+    FileRule stated = draft.rule();
+    String sides = board.toLowerCase(Locale.ROOT).replace('x', ',');
+    Rule rule =
+        FileRule.parse(stated.rule().withGrid(Grid.UNBOUNDED) + (wraps ? ":T" : ":P") + sides)
+            .rule();
+    draft.setRule(new FileRule(stated.name(), rule, stated.states()));
+    Grid grid = rule.grid();
+    Box bounds = pattern.bounds();
+    return pattern.translate(
+        centred(grid.width(), bounds.width()).subtract(bounds.left()),
+        centred(grid.height(), bounds.height()).subtract(bounds.top()));
+  }
+
+  private static BigInteger centred(long boardSize, BigInteger size) {
+    return BigInteger.valueOf(-(boardSize / 2) + (boardSize + 1 - size.longValueExact()) / 2);
+  }
+}

@@ -1,0 +1,35 @@
+package org.lifescope.format;
+
+import org.lifescope.pattern.tree.Leaf;
+
+/** Macrocell's 8x8 squares, each in a long with the cell (x, y) in bit {@code 8 * y + x}. */
+final class Octet {
+  static final int LEVEL = 3;
+  static final int SIDE = 1 << LEVEL;
+
+  private Octet() {}
+
+  static Leaf join(long nw, long ne, long sw, long se) {
+    return Leaf.of(
+        word(nw, ne), word(nw >>> 32, ne >>> 32), word(sw, se), word(sw >>> 32, se >>> 32));
+  }
+
+  static long quadrant(Leaf leaf, boolean east, boolean south) {
+    long octet = 0;
+    for (int y = 0; y < SIDE; y++) {
+      long row = leaf.row(south ? SIDE + y : y) >> (east ? SIDE : 0) & 0xFF;
+      octet |= row << (SIDE * y);
+    }
+    return octet;
+  }
+
+  /** Lays the first four rows of two octets side by side. */
+  private static long word(long west, long east) {
+    return spread(west) | spread(east) << SIDE;
+  }
+
+  private static long spread(long rows) {
+    long pairs = (rows & 0xFFFFL) | (rows & 0xFFFF0000L) << 16;
+    return (pairs | pairs << SIDE) & 0x00FF00FF00FF00FFL;
+  }
+}

@@ -1,0 +1,138 @@
+package org.lifescope.format;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.zip.GZIPOutputStream;
+import org.jspecify.annotations.Nullable;
+import org.lifescope.pattern.LimitException;
+import org.lifescope.pattern.Universe;
+
+/**
+ * Reads and writes pattern files. Reading tells the {@link Format}, the compression and the text
+ * encoding from the content. The message of every exception is one line, fit to show to a user.
+ */
+public final class PatternFiles {
+  private PatternFiles() {}
+
+  /**
+   * Reads a file.
+   *
+   * @throws SeveralPatternsException if it is a zip of several patterns
+   * @throws FormatException if it is missing, not a pattern, damaged, or beyond a limit
+   */
+  public static PatternFile read(Path file) throws IOException {
+    return readFile(file, null);
+  }
+
+  /** Reads one of the {@link SeveralPatternsException#entries entries} of a zip. */
+  public static PatternFile read(Path zip, String entry) throws IOException {
+    return readFile(zip, entry);
+  }
+
+  /**
+   * Reads a stream to its end, and leaves it open.
+   *
+   * @param sourceName stands for the stream in messages
+   */
+  public static PatternFile read(InputStream in, String sourceName) throws IOException {
+    return readStream(in, sourceName, null, null);
+  }
+
+  /**
+   * Reads text, such as the clipboard's.
+   *
+   * @param sourceName stands for the text in messages
+   */
+  public static PatternFile parse(String text, String sourceName) throws IOException {
+    return TextReader.read(new ByteArrayInputStream(text.getBytes(UTF_8)), sourceName);
+  }
+
+  /**
+   * Saves {@link AtomicFile atomically}, in the format that {@link Format#forWriting} gives.
+   *
+   * @throws LimitException if the pattern is too large for that format
+   */
+  public static void write(Universe universe, Description description, Path file)
+      throws IOException {
+    Format format = Format.forWriting(file).orElse(null);
+    if (format == null) {
+      throw new IOException(
+          Text.printable("cannot save " + file)
+              + ": the name must end in .rle, .mc, .cells or .lif, with or without .gz");
+    }
+    AtomicFile.write(
+        file,
+        raw -> {
+          try (OutputStream out = Format.isGzip(file) ? new GZIPOutputStream(raw, 1 << 16) : raw) {
+            write(universe, description, format, new Output(out, FileLimits.TEXT_BYTES));
+          }
+        });
+  }
+
+  /**
+   * Returns RLE for the clipboard.
+   *
+   * @throws LimitException if there are more than 20,000,000 live cells, or 64 MB of text
+   */
+  public static String toRle(Universe universe, Description description) {
+    FileLimits.checkWritable(
+        universe.pattern().population(),
+        FileLimits.CLIPBOARD_CELLS,
+        "live cells for the clipboard");
+    ByteArrayOutputStream text = new ByteArrayOutputStream();
+    write(universe, description, Format.RLE, new Output(text, FileLimits.CLIPBOARD_BYTES));
+    return text.toString(UTF_8);
+  }
+
+  private static void write(Universe universe, Description description, Format format, Output out) {
+    switch (format) {
+      case RLE -> RleWriter.write(universe, description, out);
+      case MACROCELL -> MacrocellWriter.write(universe, description, out);
+      case PLAINTEXT -> PlaintextWriter.write(universe, description, out);
+      case LIFE_106 -> Life106Writer.write(universe, description, out);
+      default -> throw new IllegalArgumentException(format + " is read only");
+    }
+    out.flush();
+  }
+
+  private static PatternFile readFile(Path file, @Nullable String entry) throws IOException {
+    if (Files.isDirectory(file)) {
+      throw new FormatException(file.toString(), "this is a folder, not a file");
+    }
+    try (InputStream in = Files.newInputStream(file)) {
+      return readStream(in, file.toString(), Files.isRegularFile(file) ? file : null, entry);
+    } catch (FormatException e) {
+      throw e;
+    } catch (IOException e) {
+      throw new FormatException(file.toString(), Failures.reason(e));
+    }
+  }
+
+  private static PatternFile readStream(
+      InputStream in, String source, @Nullable Path file, @Nullable String entry)
+      throws FormatException {
+    try {
+      Unpacker content = Unpacker.open(in);
+      if (content.isZip()) {
+        return file != null && !content.wasGzip()
+            ? ZipReader.read(file, source, entry)
+            : ZipReader.read(content.bytes(), source, entry);
+      }
+      if (entry != null) {
+        throw new FormatException(source, "this is not a zip, so it has no " + Text.quote(entry));
+      }
+      return TextReader.read(content.text(), source);
+    } catch (FormatException e) {
+      throw e;
+    } catch (IOException e) {
+      throw new FormatException(source, 1, TextReader.cause(e));
+    }
+  }
+}

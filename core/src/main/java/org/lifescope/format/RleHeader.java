@@ -1,0 +1,158 @@
+package org.lifescope.format;
+
+import java.util.Locale;
+
+/**
+ * The line {@code x = 3, y = 3, rule = B3/S23}, which may be in pieces, or share a line with cells.
+ */
+final class RleHeader {
+  private static final String BLANKS = " \t";
+  private static final String SEPARATORS = " \t,;";
+  private static final String DIGITS = "0123456789";
+  private static final int MOST_WORDS_IN_RULE = 8;
+  private static final int LONGEST_KEY = 12;
+
+  private final Draft draft;
+  private long width;
+  private long height;
+
+  /** A key that ended the last line, and so waits for its value. */
+  private String openKey = "";
+
+  RleHeader(Draft draft) {
+    this.draft = draft;
+  }
+
+  /** Returns where a header starts in a line, or -1. Prose that only mentions an x has none. */
+  static int find(String line) {
+    if (line.indexOf('=') < 0) {
+      return -1;
+    }
+    if (Text.startsWith(line, "rule") && valueStart(line, 0) > 0) {
+      return 0;
+    }
+    for (int at = Text.find(line, 0, "xXyY"); at < line.length(); ) {
+      boolean startsWord = at == 0 || !Character.isLetterOrDigit(line.charAt(at - 1));
+      if (startsWord && keyEnd(line, at) == at + 1 && isHeader(line, at)) {
+        return at;
+      }
+      at = Text.find(line, at + 1, "xXyY");
+    }
+    return -1;
+  }
+
+  private static boolean isHeader(String line, int start) {
+    int at = start;
+    for (int keys = 0; keys < LONGEST_KEY && valueStart(line, at) > 0; keys++) {
+      if (line.regionMatches(true, at, "rule", 0, 4)) {
+        return true;
+      }
+      at = Text.skip(line, Text.find(line, valueStart(line, at), SEPARATORS), SEPARATORS);
+    }
+    if (at == start || at == line.length()) {
+      return at > start && start == 0;
+    }
+    String word = line.substring(at, Text.find(line, at, BLANKS));
+    return word.contains("$")
+        || (start == 0 && Text.containsAny(word.substring(0, 1), "(#"))
+        || (Text.consistsOf(word, DIGITS + "boBO.A!") && Text.containsAny(word, "oO!"))
+        || (start == 0 && line.indexOf('$', at) >= 0);
+  }
+
+  /** Returns the width that was stated, or 0. */
+  long width() {
+    return width;
+  }
+
+  /** Returns the height that was stated, or 0. */
+  long height() {
+    return height;
+  }
+
+  /** Takes what belongs to the header from the start of a line, and returns its length. */
+  int read(String line) {
+    int at = Text.skip(line, 0, openKey.isEmpty() ? SEPARATORS : BLANKS + "=");
+    if (!openKey.isEmpty() && !startsWithCells(line, at)) {
+      at = readValue(openKey, line, at);
+    }
+    openKey = "";
+    while (valueStart(line, at) > 0) {
+      String key = line.substring(at, keyEnd(line, at)).toLowerCase(Locale.ROOT);
+      at = valueStart(line, at);
+      if (at == line.length()) {
+        openKey = key;
+      } else {
+        at = readValue(key, line, at);
+      }
+    }
+    String rest = line.substring(at, Math.min(line.length(), at + "rule ".length()));
+    if (rest.equalsIgnoreCase("rule") || (at > 0 && rest.equalsIgnoreCase("y"))) {
+      openKey = rest.toLowerCase(Locale.ROOT);
+      return line.length();
+    }
+    return at > 0 && (rest.startsWith("(") || rest.startsWith("#")) ? line.length() : at;
+  }
+
+  private static boolean startsWithCells(String line, int at) {
+    return Text.containsAny(line.substring(at, Text.find(line, at, BLANKS)), "$!");
+  }
+
+  /** Reads a value, and returns where the next key would start. */
+  private int readValue(String key, String line, int start) {
+    int end = key.equals("rule") ? readRule(line, start) : Text.find(line, start, SEPARATORS);
+    String value = line.substring(start, end);
+    if (Text.containsAny(value, "$!")) {
+      throw new BadContent("the header runs into the cells, with no blank between them");
+    }
+    boolean usable = !value.isEmpty() && value.length() <= 18 && Text.consistsOf(value, DIGITS);
+    if (key.equals("x")) {
+      width = usable ? Long.parseLong(value) : 0;
+    } else if (key.equals("y")) {
+      height = usable ? Long.parseLong(value) : 0;
+    }
+    return Text.skip(line, end, SEPARATORS);
+  }
+
+  /** Takes as many words as make a rule, since a name may have blanks, and returns their end. */
+  private int readRule(String line, int start) {
+    int[] ends = new int[MOST_WORDS_IN_RULE];
+    int words = 0;
+    int at = start;
+    do {
+      ends[words++] = Text.find(line, at, BLANKS);
+      at = Text.skip(line, ends[words - 1], BLANKS);
+    } while (words < ends.length && at < line.length() && !startsWithCells(line, at));
+    BadContent refusal = null;
+    for (int i = words - 1; i >= 0; i--) {
+      try {
+        draft.setRule(FileRule.parse(withoutPunctuation(line.substring(start, ends[i]))));
+        return ends[i];
+      } catch (BadContent e) {
+        refusal = refusal == null ? e : refusal;
+      }
+    }
+    throw refusal != null ? refusal : new BadContent("the rule is missing");
+  }
+
+  private static String withoutPunctuation(String rule) {
+    String bare = rule.replace("\"", "");
+    return bare.endsWith(",") || bare.endsWith(";") ? bare.substring(0, bare.length() - 1) : bare;
+  }
+
+  private static int keyEnd(String line, int start) {
+    int end = start;
+    while (end < Math.min(line.length(), start + LONGEST_KEY)
+        && Character.isLetter(line.charAt(end))) {
+      end++;
+    }
+    return end;
+  }
+
+  /** Returns where the value starts if "key =" is here, or -1. */
+  private static int valueStart(String line, int start) {
+    int keyEnd = keyEnd(line, start);
+    int sign = Text.skip(line, keyEnd, BLANKS);
+    boolean assigned = keyEnd > start && (line.startsWith("=", sign) || line.startsWith(":", sign));
+    return assigned ? Text.skip(line, sign + 1, BLANKS) : -1;
+  }
+}

@@ -1,0 +1,150 @@
+package org.lifescope.format;
+
+import java.io.IOException;
+import java.math.BigInteger;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import org.lifescope.pattern.Box;
+import org.lifescope.pattern.Pattern;
+import org.lifescope.rule.Grid;
+
+/** Reads run-length encoding, with Golly's extension for position and generation. */
+final class RleReader implements FormatReader {
+  private final Lines lines;
+  private final Draft draft;
+  private final RleHeader header;
+  private @Nullable Corner position;
+
+  RleReader(Lines lines, Draft draft) {
+    this.lines = lines;
+    this.draft = draft;
+    this.header = new RleHeader(draft);
+  }
+
+  @Override
+  public Pattern read() throws IOException {
+    boolean hasCells = readUpToCells();
+    Grid grid = draft.rule().rule().grid();
+    Corner corner = position != null ? position : defaultCorner(grid);
+    Pen pen = new Pen(corner);
+    RleCells cells = new RleCells(pen, draft);
+    boolean closed = hasCells && readCells(cells);
+    boolean danglingCount = cells.finish();
+    if (!closed) {
+      checkWhole(pen.rows(), danglingCount);
+    }
+    draft.addRemainingProse(lines);
+    return grid.isBounded() ? clip(pen.finish(), corner, grid) : pen.finish();
+  }
+
+  /** Reads comments and the header, and tells whether anything follows them. */
+  private boolean readUpToCells() throws IOException {
+    do {
+      if (lines.startsWith('#')) {
+        readHashLine(HashLine.read(lines));
+      } else if (!lines.isBlank()) {
+        lines.skip(header.read(lines.text()));
+        if (!lines.isBlank()) {
+          return true;
+        }
+      }
+    } while (lines.next());
+    return false;
+  }
+
+  @Override
+  public void readHashLine(HashLine line) {
+    if (line.is("CXRLE")) {
+      readExtension(line.value());
+    } else {
+      draft.addRuleOrRemark(line);
+    }
+  }
+
+  private void readExtension(String text) {
+    String settings = text.toLowerCase(Locale.ROOT);
+    int pos = settings.indexOf("pos");
+    int gen = settings.indexOf("gen");
+    if (pos >= 0) {
+      position = Corner.require(valueAt(settings, pos));
+    }
+    if (gen >= 0) {
+      draft.setGeneration(valueAt(settings, gen));
+    }
+  }
+
+  /** Returns the value of a three-letter key, which runs up to the next word. */
+  private static String valueAt(String settings, int key) {
+    int start = Text.skip(settings, key + 3, " \t=");
+    int end = Text.find(settings, Text.skip(settings, start, "0123456789+-, \t"), " \t");
+    int lastBlank = settings.lastIndexOf(' ', end - 1);
+    boolean intoNextWord = lastBlank > start && Character.isLetter(settings.charAt(lastBlank + 1));
+    return settings.substring(start, intoNextWord ? lastBlank : end).strip();
+  }
+
+  /** Tells whether the cells ended with a !. */
+  private boolean readCells(RleCells cells) throws IOException {
+    do {
+      if (lines.startsWith('#')) {
+        draft.addProse(lines);
+        continue;
+      }
+      int bang = cells.decode(lines.bytes(), lines.start(), lines.end());
+      if (bang >= 0) {
+        lines.skip(bang + 1 - lines.start());
+        if (!lines.isBlank()) {
+          draft.addAfterword(lines.text().strip());
+        }
+        return true;
+      }
+    } while (!lines.closesBlock() && lines.next());
+    return false;
+  }
+
+  /** Without its closing !, only the header can tell whether a pattern is all there. */
+  private void checkWhole(long rows, boolean danglingCount) {
+    if (danglingCount) {
+      throw new BadContent("the file is cut short: it ends in a count");
+    }
+    if (rows < header.height()) {
+      throw new BadContent(
+          "the file is cut short: it has "
+              + rows
+              + " of its "
+              + header.height()
+              + " rows, and no closing !");
+    }
+    if (rows == 0) {
+      throw new BadContent("the file is cut short: no cells follow the header");
+    }
+    draft.note("the closing ! is missing, so the end of the pattern may have been cut off");
+  }
+
+  private Corner defaultCorner(Grid grid) {
+    boolean fits =
+        grid.isBounded()
+            && fits(header.width(), grid.width())
+            && fits(header.height(), grid.height());
+    return fits
+        ? Corner.of(-(header.width() / 2), -(header.height() / 2))
+        : Corner.of(grid.left(), grid.top());
+  }
+
+  private static boolean fits(long size, long gridSize) {
+    return size > 0 && (gridSize == 0 || size <= gridSize);
+  }
+
+  /** Drops the columns and rows that are more than the grid has. */
+  private Pattern clip(Pattern pattern, Corner corner, Grid grid) {
+    Pattern kept =
+        pattern.crop(new Box(corner.x(), corner.y(), reach(grid.width()), reach(grid.height())));
+    if (!kept.equals(pattern)) {
+      draft.noteLoss("the pattern is larger than its grid, and the cells beyond it were dropped");
+    }
+    return kept;
+  }
+
+  private static BigInteger reach(long gridSize) {
+    return BigInteger.valueOf(gridSize == 0 ? 1L << FileLimits.FLAT_SIDE_LOG2 : gridSize);
+  }
+}

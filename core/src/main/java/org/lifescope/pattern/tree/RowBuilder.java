@@ -1,0 +1,216 @@
+package org.lifescope.pattern.tree;
+
+import java.util.Arrays;
+
+/**
+ * Builds a root from runs of live cells that come in reading order, less than 2^62 from the origin.
+ *
+ * <p>Sixteen rows make a strip of leaves, and two strips fold into one of the level above, so only
+ * one strip a level is ever held. Equal neighbours are kept as one span, which makes the work
+ * proportional to the number of runs, however long they are.
+ */
+public final class RowBuilder {
+  private static final int ROOT_LEVEL = 63;
+
+  /** Added to coordinates, to count them from the corner of a root of that level. */
+  private static final long HALF = 1L << (ROOT_LEVEL - 1);
+
+  private static final int LAST_IN_LEAF = Leaf.SIDE - 1;
+  private static final int FULL_ROW = (1 << Leaf.SIDE) - 1;
+
+  private final Row[] rows = new Row[Leaf.SIDE];
+  private long band = -1;
+
+  /** By level: the strip that waits for the one below it. */
+  private final Strip[] waiting = new Strip[ROOT_LEVEL + 1];
+
+  public RowBuilder() {
+    for (int y = 0; y < rows.length; y++) {
+      rows[y] = new Row();
+    }
+    for (int level = Leaf.LEVEL; level <= ROOT_LEVEL; level++) {
+      waiting[level] = new Strip(level, -1);
+    }
+  }
+
+  /** Makes {@code length} cells alive, from (x, y) rightwards. */
+  public void addRun(long x, long y, long length) {
+    long row = y - 1 + HALF;
+    if (row >> Leaf.LEVEL != band) {
+      finishBand();
+      band = row >> Leaf.LEVEL;
+    }
+    rows[(int) row & LAST_IN_LEAF].addRun(x + HALF, x + HALF + length - 1);
+  }
+
+  /** Returns the root. The builder cannot be used again. */
+  public Branch toRoot() {
+    finishBand();
+    for (int level = Leaf.LEVEL; level < ROOT_LEVEL; level++) {
+      if (waiting[level].size > 0) {
+        add(fold(waiting[level], new Strip(level, -1)));
+      }
+    }
+    return (Branch) waiting[ROOT_LEVEL].at(0);
+  }
+
+  private void finishBand() {
+    Strip strip = new Strip(Leaf.LEVEL, band);
+    long[] words = new long[Leaf.WORDS];
+    for (long column = 0, end; column != Long.MAX_VALUE; column = end) {
+      end = Long.MAX_VALUE;
+      Arrays.fill(words, 0);
+      for (int y = 0; y < Leaf.SIDE; y++) {
+        Row row = rows[y];
+        if (row.covers(column)) {
+          words[y >> 2] |= (long) row.cells[row.cursor] << (Leaf.SIDE * (y & 3));
+        }
+        end = Math.min(end, row.nextChange(column));
+      }
+      if ((words[0] | words[1] | words[2] | words[3]) != 0) {
+        strip.add(column, end, Leaf.of(words[0], words[1], words[2], words[3]));
+      }
+    }
+    for (Row row : rows) {
+      row.size = 0;
+      row.cursor = 0;
+    }
+    if (strip.size > 0) {
+      add(strip);
+    }
+  }
+
+  private void add(Strip strip) {
+    Strip earlier = waiting[strip.level];
+    Strip none = new Strip(strip.level, -1);
+    boolean siblings = earlier.row >> 1 == strip.row >> 1;
+    waiting[strip.level] = siblings ? none : strip;
+    if (earlier.size > 0) {
+      add(fold(earlier, siblings ? strip : none));
+    }
+  }
+
+  /** Joins a strip with its sibling, which may be empty. */
+  private static Strip fold(Strip strip, Strip sibling) {
+    Strip north = strip.row % 2 == 0 ? strip : sibling;
+    Strip south = strip.row % 2 == 0 ? sibling : strip;
+    Strip above = new Strip(strip.level + 1, strip.row >> 1);
+    long column = 0;
+    while (true) {
+      Node nw = north.at(2 * column);
+      Node sw = south.at(2 * column);
+      long change = Math.min(north.nextChange(2 * column), south.nextChange(2 * column));
+      if (change == Long.MAX_VALUE) {
+        return above;
+      }
+      Node ne = north.at(2 * column + 1);
+      Node se = south.at(2 * column + 1);
+      long end = Math.max(column + 1, change >> 1);
+      if (!(nw.isEmpty() && ne.isEmpty() && sw.isEmpty() && se.isEmpty())) {
+        above.add(column, end, Branch.of(nw, ne, sw, se));
+      }
+      column = end;
+    }
+  }
+
+  /** Ranges of columns, added from left to right and then read from left to right. */
+  private abstract static class Spans {
+    static final int FIRST_CAPACITY = 4;
+
+    long[] starts = new long[FIRST_CAPACITY];
+    long[] ends = new long[FIRST_CAPACITY];
+    int size;
+    int cursor;
+
+    abstract void growValues(int capacity);
+
+    /** Adds a span and returns its index. */
+    final int addSpan(long start, long end) {
+      if (size == starts.length) {
+        starts = Arrays.copyOf(starts, 2 * size);
+        ends = Arrays.copyOf(ends, 2 * size);
+        growValues(2 * size);
+      }
+      starts[size] = start;
+      ends[size] = end;
+      return size++;
+    }
+
+    /** Moves the cursor up to a column, and tells whether its span holds that column. */
+    final boolean covers(long column) {
+      while (cursor < size && ends[cursor] <= column) {
+        cursor++;
+      }
+      return cursor < size && starts[cursor] <= column;
+    }
+
+    /** Returns where the next span starts or ends, after the column last given to covers. */
+    final long nextChange(long column) {
+      if (cursor == size) {
+        return Long.MAX_VALUE;
+      }
+      return starts[cursor] > column ? starts[cursor] : ends[cursor];
+    }
+  }
+
+  /** One row of cells, a leaf's width to a column. */
+  private static final class Row extends Spans {
+    char[] cells = new char[FIRST_CAPACITY];
+
+    void addRun(long first, long last) {
+      long firstColumn = first >> Leaf.LEVEL;
+      long lastColumn = last >> Leaf.LEVEL;
+      int fromFirst = FULL_ROW << (first & LAST_IN_LEAF);
+      int toLast = FULL_ROW >> (LAST_IN_LEAF - (last & LAST_IN_LEAF));
+      if (firstColumn == lastColumn) {
+        add(firstColumn, firstColumn + 1, fromFirst & toLast);
+        return;
+      }
+      add(firstColumn, firstColumn + 1, fromFirst);
+      if (firstColumn + 1 < lastColumn) {
+        add(firstColumn + 1, lastColumn, FULL_ROW);
+      }
+      add(lastColumn, lastColumn + 1, toLast);
+    }
+
+    private void add(long start, long end, int bits) {
+      if (size > 0 && starts[size - 1] == start) {
+        cells[size - 1] |= (char) bits;
+      } else {
+        int index = addSpan(start, end);
+        cells[index] = (char) bits;
+      }
+    }
+
+    @Override
+    void growValues(int capacity) {
+      cells = Arrays.copyOf(cells, capacity);
+    }
+  }
+
+  /** One row of nodes. */
+  private static final class Strip extends Spans {
+    final int level;
+    final long row;
+    Node[] nodes = new Node[FIRST_CAPACITY];
+
+    Strip(int level, long row) {
+      this.level = level;
+      this.row = row;
+    }
+
+    void add(long start, long end, Node node) {
+      int index = addSpan(start, end);
+      nodes[index] = node;
+    }
+
+    Node at(long column) {
+      return covers(column) ? nodes[cursor] : Node.empty(level);
+    }
+
+    @Override
+    void growValues(int capacity) {
+      nodes = Arrays.copyOf(nodes, capacity);
+    }
+  }
+}

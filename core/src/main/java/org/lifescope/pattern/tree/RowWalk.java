@@ -1,0 +1,93 @@
+package org.lifescope.pattern.tree;
+
+import java.util.Arrays;
+
+/** Visits the runs of live cells in reading order, in a root of level 63 or less. */
+public final class RowWalk {
+  private final Visitor visitor;
+
+  /** Receives {@code length} live cells from (x, y) rightwards, with dead cells at both ends. */
+  @FunctionalInterface
+  public interface Visitor {
+    void visit(long x, long y, long length);
+  }
+
+  private RowWalk(Visitor visitor) {
+    this.visitor = visitor;
+  }
+
+  public static void forEachRun(Branch root, Visitor visitor) {
+    Strip strip = new Strip();
+    strip.add(TreePattern.left(root.level()).longValueExact(), root);
+    new RowWalk(visitor).walk(strip, root.level(), TreePattern.top(root.level()).longValueExact());
+  }
+
+  private void walk(Strip strip, int level, long top) {
+    if (strip.size == 0) {
+      return;
+    }
+    if (level == Leaf.LEVEL) {
+      for (int y = 0; y < Leaf.SIDE; y++) {
+        visitRow(strip, y, top + y);
+      }
+      return;
+    }
+    long half = 1L << (level - 1);
+    walk(strip.half(false, half), level - 1, top);
+    walk(strip.half(true, half), level - 1, top + half);
+  }
+
+  private void visitRow(Strip leaves, int rowInLeaf, long y) {
+    long start = 0;
+    long length = 0;
+    for (int i = 0; i < leaves.size; i++) {
+      int cells = ((Leaf) leaves.nodes[i]).row(rowInLeaf);
+      while (cells != 0) {
+        int first = Integer.numberOfTrailingZeros(cells);
+        int count = Integer.numberOfTrailingZeros(~(cells >> first));
+        cells &= -1 << (first + count);
+        if (leaves.lefts[i] + first != start + length) {
+          visitIfAny(start, y, length);
+          start = leaves.lefts[i] + first;
+          length = 0;
+        }
+        length += count;
+      }
+    }
+    visitIfAny(start, y, length);
+  }
+
+  private void visitIfAny(long x, long y, long length) {
+    if (length > 0) {
+      visitor.visit(x, y, length);
+    }
+  }
+
+  /** The live nodes of one level that share a top row, from left to right. */
+  private static final class Strip {
+    long[] lefts = new long[4];
+    Node[] nodes = new Node[4];
+    int size;
+
+    void add(long left, Node node) {
+      if (node.isEmpty()) {
+        return;
+      }
+      if (size == nodes.length) {
+        lefts = Arrays.copyOf(lefts, 2 * size);
+        nodes = Arrays.copyOf(nodes, 2 * size);
+      }
+      lefts[size] = left;
+      nodes[size++] = node;
+    }
+
+    Strip half(boolean south, long halfSide) {
+      Strip half = new Strip();
+      for (int i = 0; i < size; i++) {
+        half.add(lefts[i], ((Branch) nodes[i]).quadrant(false, south));
+        half.add(lefts[i] + halfSide, ((Branch) nodes[i]).quadrant(true, south));
+      }
+      return half;
+    }
+  }
+}
