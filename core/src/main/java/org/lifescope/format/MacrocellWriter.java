@@ -1,7 +1,6 @@
 package org.lifescope.format;
 
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.Map;
 import org.lifescope.pattern.Universe;
 import org.lifescope.pattern.tree.Branch;
@@ -13,7 +12,7 @@ import org.lifescope.pattern.tree.TreePattern;
 /** Writes Golly's macrocell format: each distinct node once, after its children. */
 final class MacrocellWriter {
   private final Output out;
-  private final Map<Node, Integer> nodeNumbers = new IdentityHashMap<>();
+  private final Map<Node, Integer> nodeNumbers = new HashMap<>();
   private final Map<Long, Integer> octetNumbers = new HashMap<>();
   private int last;
 
