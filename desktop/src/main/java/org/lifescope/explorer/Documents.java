@@ -1,0 +1,308 @@
+package org.lifescope.explorer;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.lifescope.explorer.Question.Answer;
+import org.lifescope.explorer.library.Entry;
+import org.lifescope.explorer.library.Library;
+import org.lifescope.explorer.picture.Picture;
+import org.lifescope.explorer.settings.RecoveryFile.Work;
+import org.lifescope.explorer.settings.Settings;
+import org.lifescope.format.AtomicFile;
+import org.lifescope.format.Description;
+import org.lifescope.format.Format;
+import org.lifescope.format.PatternFile;
+import org.lifescope.format.PatternFiles;
+import org.lifescope.format.SeveralPatternsException;
+import org.lifescope.pattern.Pattern;
+import org.lifescope.pattern.Universe;
+import org.lifescope.rule.Rule;
+
+/**
+ * The commands that open, save and export. Each returns at once. One that fails leaves the document
+ * as it was, and one that would lose edits asks first.
+ */
+public final class Documents {
+  private final Workspace space;
+  private final Worker worker;
+  private final Frontend frontend;
+  private final Playback playback;
+  private final Settings settings;
+
+  /** The files that held more than was loaded from them. It belongs to the worker's thread. */
+  private final Set<Path> lossyFiles = new HashSet<>();
+
+  Documents(Workspace space, Frontend frontend, Playback playback, Settings settings) {
+    this.space = space;
+    this.worker = space.worker;
+    this.frontend = frontend;
+    this.playback = playback;
+    this.settings = settings;
+  }
+
+  /** Opens an empty pattern under the present rule. */
+  public void openNew() {
+    worker.submit(
+        () ->
+            replace(Document.UNTITLED, Universe.of(Pattern.empty()).withRule(space.now().rule())));
+  }
+
+  /** Opens a file, or standard input if its name is "-". Of a zip of several, it asks which. */
+  public void open(Path file) {
+    worker.submit(
+        () -> {
+          try {
+            openFile(file);
+          } catch (SeveralPatternsException e) {
+            ask(
+                "Open which pattern?",
+                file.getFileName() + " holds several.",
+                e.entries().stream()
+                    .map(entry -> answer(entry, () -> openEntry(file, entry)))
+                    .toList());
+          }
+        });
+  }
+
+  public void open(Entry entry) {
+    Path file = entry.file();
+    if (file != null) {
+      open(file);
+    } else {
+      worker.submit(
+          () -> {
+            PatternFile read = entry.read();
+            replace(new Document(entry.name(), null, read.description()), read);
+          });
+    }
+  }
+
+  /** Opens and runs the pattern that greets a user who names no file. */
+  public void openWelcome() {
+    worker.submit(
+        () -> {
+          Entry entry = Library.welcome();
+          PatternFile read = entry.read();
+          space.open(new Document(entry.name(), null, read.description()), read.universe());
+          playback.play(new Speed(-1, false));
+        });
+  }
+
+  public void openClipboard() {
+    String text = frontend.clipboard();
+    worker.submit(
+        () -> {
+          PatternFile read = Clipboard.read(space, text);
+          String name = read.description().name();
+          replace(
+              new Document(name.isBlank() ? "Clipboard" : name, null, read.description()), read);
+        });
+  }
+
+  public void openSoup(Soup soup, Rule rule) {
+    worker.submit(
+        () ->
+            replace(
+                new Document("Soup " + soup.seed(), null, soup.description()),
+                space.slowly("Making a soup", () -> soup.universe(rule))));
+  }
+
+  /** Saves to the document's own file, or asks for one if it has none that can be written. */
+  public void save() {
+    worker.submit(() -> save(() -> {}));
+  }
+
+  /** Asks for a file, and saves to it. */
+  public void saveAs() {
+    worker.submit(() -> chooseAndSave(() -> {}));
+  }
+
+  /** Saves in the format that the extension names. */
+  public void saveAs(Path file) {
+    worker.submit(() -> save(file, () -> {}));
+  }
+
+  public void exportPicture(Picture picture, Path file) {
+    export(file, () -> picture.writePng(file));
+  }
+
+  public void exportPopulations(Path file) {
+    export(
+        file,
+        () -> {
+          byte[] csv = space.timeline.populations().toCsv().getBytes(UTF_8);
+          AtomicFile.write(file, out -> out.write(csv));
+        });
+  }
+
+  /** Runs {@code exit} on the render thread, once any edits have been saved or given up. */
+  public void requestClose(Runnable exit) {
+    worker.stop();
+    worker.submit(
+        () ->
+            onceSafe(
+                () -> {
+                  space.saved = space.timeline.lastOrigin();
+                  space.outbox.post(frontend -> exit.run());
+                }));
+  }
+
+  void restore(Work work, Runnable restored) {
+    worker.submit(
+        () ->
+            onceSafe(
+                () -> {
+                  space.open(new Document(work.name(), null, work.description()), work.universe());
+                  space.saved = null;
+                  restored.run();
+                }));
+  }
+
+  private void openFile(Path file) throws IOException {
+    if (file.toString().equals("-")) {
+      PatternFile read =
+          space.slowly(
+              "Reading standard input", () -> PatternFiles.read(System.in, "standard input"));
+      replace(new Document("Standard input", null, read.description()), read);
+    } else {
+      PatternFile read = load(file, null);
+      replace(Document.of(file, read.description()), read);
+    }
+  }
+
+  private void openEntry(Path zip, String entry) throws IOException {
+    PatternFile read = load(zip, entry);
+    String name = entry.substring(entry.lastIndexOf('/') + 1);
+    replace(new Document(name, null, read.description()), read);
+  }
+
+  private PatternFile load(Path file, @Nullable String entry) throws IOException {
+    PatternFile read =
+        space.slowly(
+            "Opening " + file.getFileName(),
+            () -> entry == null ? PatternFiles.read(file) : PatternFiles.read(file, entry));
+    if (read.isLossy()) {
+      lossyFiles.add(identity(file));
+    }
+    settings.addRecentFile(file);
+    return read;
+  }
+
+  private void replace(Document document, PatternFile read) throws IOException {
+    onceSafe(
+        () -> {
+          space.open(document, read.universe());
+          read.notices().forEach(notice -> space.outbox.show(Notice.warning(notice)));
+        });
+  }
+
+  private void replace(Document document, Universe universe) throws IOException {
+    onceSafe(() -> space.open(document, universe));
+  }
+
+  /** Goes ahead now if no edits would be lost, and otherwise when the user has said how. */
+  private void onceSafe(Worker.Command proceed) throws IOException {
+    if (!space.isUnsaved()) {
+      proceed.run();
+      return;
+    }
+    ask(
+        "Save your edits?",
+        "“" + space.document.name() + "” has edits that have not been saved.",
+        List.of(answer("Save", () -> save(proceed)), answer("Discard", proceed)));
+  }
+
+  private void save(Worker.Command then) throws IOException {
+    Path file = space.document.file();
+    if (file != null && isWritable(file)) {
+      save(file, then);
+    } else {
+      chooseAndSave(then);
+    }
+  }
+
+  private void chooseAndSave(Worker.Command then) {
+    Document document = space.document;
+    Path own = document.file();
+    String stem =
+        document.name().replaceAll("(\\.\\w{1,5})?(\\.gz)?$|[\\\\/:*?\"<>|\\p{Cntrl}]", "");
+    boolean large = space.now().pattern().population().bitLength() > 20;
+    Path suggestion =
+        own != null && isWritable(own) && !lossyFiles.contains(identity(own))
+            ? own
+            : unused(settings.lastFolder(), stem, large ? ".mc.gz" : ".rle");
+    Consumer<Path> chosen = file -> worker.submit(() -> save(file, then));
+    space.outbox.post(frontend -> frontend.chooseSaveFile(suggestion, chosen));
+  }
+
+  private void save(Path file, Worker.Command then) throws IOException {
+    if (!lossyFiles.contains(identity(file))) {
+      write(file, then);
+      return;
+    }
+    ask(
+        "Overwrite the original?",
+        file.getFileName() + " holds more than was loaded from it, and the rest would be lost.",
+        List.of(
+            answer("Save a copy", () -> chooseAndSave(then)),
+            answer("Overwrite", () -> write(file, then))));
+  }
+
+  private void write(Path file, Worker.Command then) throws IOException {
+    Description description = space.document.description();
+    space.meter.begin("Saving " + file.getFileName());
+    PatternFiles.write(space.now(), description, file);
+    space.document = Document.of(file, description);
+    space.saved = space.timeline.lastOrigin();
+    lossyFiles.remove(identity(file));
+    settings.addRecentFile(file);
+    space.outbox.show(Notice.info("Saved " + file.getFileName() + "."));
+    then.run();
+  }
+
+  private void export(Path file, Worker.Command writing) {
+    worker.submit(
+        () -> {
+          space.meter.begin("Exporting " + file.getFileName());
+          writing.run();
+          space.outbox.show(Notice.info("Exported " + file.getFileName() + "."));
+        });
+  }
+
+  private void ask(String title, String text, List<Answer> answers) {
+    space.outbox.post(frontend -> frontend.ask(new Question(title, text, answers)));
+  }
+
+  private Answer answer(String label, Worker.Command command) {
+    return new Answer(label, () -> worker.submit(command));
+  }
+
+  private static boolean isWritable(Path file) {
+    return Format.forWriting(file).isPresent();
+  }
+
+  private static Path unused(Path folder, String stem, String extension) {
+    Path file = folder.resolve(stem + extension);
+    for (int copy = 2; Files.exists(file); copy++) {
+      file = folder.resolve(stem + "-" + copy + extension);
+    }
+    return file;
+  }
+
+  /** Returns one name for all the paths and links that lead to a file. */
+  private static Path identity(Path file) {
+    try {
+      return file.toRealPath();
+    } catch (IOException e) {
+      return file.toAbsolutePath().normalize();
+    }
+  }
+}

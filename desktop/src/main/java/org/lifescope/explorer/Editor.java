@@ -1,0 +1,163 @@
+package org.lifescope.explorer;
+
+import java.math.BigInteger;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.lifescope.explorer.history.Timeline;
+import org.lifescope.explorer.history.Timeline.Action;
+import org.lifescope.format.Description;
+import org.lifescope.pattern.Box;
+import org.lifescope.pattern.Pattern;
+import org.lifescope.pattern.Symmetry;
+import org.lifescope.rule.Rule;
+
+/** The commands that select and change cells. Each returns at once, and an edit pauses the run. */
+public final class Editor {
+  private final Workspace space;
+  private final Worker worker;
+
+  Editor(Workspace space) {
+    this.space = space;
+    this.worker = space.worker;
+  }
+
+  public void undo() {
+    revisit(Timeline::undo);
+  }
+
+  public void redo() {
+    revisit(Timeline::redo);
+  }
+
+  /** Selects a box, or nothing. */
+  public void select(@Nullable Box box) {
+    worker.submit(() -> space.timeline.select(box));
+  }
+
+  public void selectAll() {
+    worker.submit(() -> space.timeline.select(cells().bounds()));
+  }
+
+  public void shrinkSelection() {
+    withSelection(box -> space.timeline.select(cells().crop(box).bounds()));
+  }
+
+  public void clearInside() {
+    withSelection(box -> space.edit(new Action("clear"), cells().clear(box)));
+  }
+
+  public void clearOutside() {
+    withSelection(box -> space.edit(new Action("clear outside"), cells().crop(box)));
+  }
+
+  /** Turns or flips the cells being pasted, or else the selection, or else the whole pattern. */
+  public void transform(Symmetry symmetry) {
+    boolean flip = symmetry == Symmetry.FLIP_LEFT_RIGHT || symmetry == Symmetry.FLIP_TOP_BOTTOM;
+    worker.submit(
+        () -> {
+          Clip floating = space.floating;
+          Box selection = space.timeline.selection();
+          Box box = selection != null ? selection : cells().bounds();
+          if (floating != null) {
+            space.floating = floating.turned(symmetry);
+          } else if (!box.isEmpty()) {
+            Clip turned = Clip.of(cells(), box).turned(symmetry);
+            Pattern edited = turned.pastedInto(cells().clear(box), PasteMode.OR);
+            space.edit(new Action(flip ? "flip" : "rotate"), edited);
+            space.timeline.select(selection == null ? null : turned.box());
+          }
+        });
+  }
+
+  /** Replaces the selection with random cells, of which a share from 0 to 1 is alive. */
+  public void randomFill(double density) {
+    long seed = ThreadLocalRandom.current().nextLong();
+    worker.submit(
+        () -> {
+          Box selection = selectionOrHint();
+          if (selection != null) {
+            Soup soup = Soup.ofDensity(selection.width(), selection.height(), density, seed);
+            Pattern fill =
+                space.slowly(
+                    "Filling", () -> soup.pattern().translate(selection.left(), selection.top()));
+            space.edit(new Action("random fill"), cells().clear(selection).union(fill));
+          }
+        });
+  }
+
+  public void setRule(Rule rule) {
+    worker.submit(() -> space.edit(new Action("rule change"), space.now().withRule(rule)));
+  }
+
+  /** Changes the name, author and comments that will be saved with the pattern. */
+  public void describe(Description description) {
+    worker.submit(
+        () -> {
+          Document old = space.document;
+          if (!description.equals(old.description())) {
+            space.document = new Document(old.name(), old.file(), description);
+            space.saved = null;
+          }
+        });
+  }
+
+  /** Pauses and toggles a cell. The stroke then spreads that cell's new state. */
+  public Stroke beginStroke(BigInteger x, BigInteger y) {
+    Stroke stroke = new Stroke(space, x, y);
+    stroke.lineTo(x, y);
+    return stroke;
+  }
+
+  /** Pauses, and makes the selected cells {@link State#floating} until {@link #move}. */
+  void lift() {
+    withSelection(
+        box -> {
+          space.pause();
+          space.floating = Clip.of(cells(), box);
+        });
+  }
+
+  /** Moves the selection with its cells. */
+  public void move(BigInteger dx, BigInteger dy) {
+    withSelection(
+        box -> {
+          Clip lifted = space.floating;
+          space.floating = null;
+          Clip moved = (lifted != null ? lifted : Clip.of(cells(), box)).moved(dx, dy);
+          space.edit(new Action("move"), moved.pastedInto(cells().clear(box), PasteMode.OR));
+          space.timeline.select(moved.box());
+        });
+  }
+
+  private Pattern cells() {
+    return space.now().pattern();
+  }
+
+  private void revisit(Consumer<Timeline> move) {
+    worker.submit(
+        () -> {
+          space.pause();
+          space.floating = null;
+          move.accept(space.timeline);
+        });
+  }
+
+  private void withSelection(Consumer<Box> command) {
+    worker.submit(
+        () -> {
+          Box selection = selectionOrHint();
+          if (selection != null) {
+            command.accept(selection);
+          }
+        });
+  }
+
+  private @Nullable Box selectionOrHint() {
+    Box selection = space.timeline.selection();
+    if (selection == null) {
+      space.outbox.show(Notice.info("Select an area first."));
+    }
+    return selection;
+  }
+}

@@ -1,0 +1,195 @@
+package org.lifescope.explorer;
+
+import java.math.BigInteger;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.lifescope.pattern.Box;
+import org.lifescope.pattern.Pattern;
+import org.lifescope.raster.Camera;
+
+/** Turns the pointer's moves over the plane into commands. Positions are the camera's pixels. */
+public final class Pointer {
+  /** A press that moves less is a click. */
+  private static final double CLICK_PIXELS = 3;
+
+  /**
+   * Cells that follow the pointer before they land.
+   *
+   * @param camera shows {@code cells} where they would land, which spares moving their tree
+   * @param box their rectangle at that place, as the view's own camera sees it
+   */
+  public record Ghost(Pattern cells, Camera camera, Box box) {}
+
+  private enum Gesture {
+    NONE,
+    PAN,
+    DRAW,
+    SELECT,
+    MOVE,
+    PLACE
+  }
+
+  private final Supplier<State> state;
+  private final Viewport view;
+  private final Editor editor;
+  private final Clipboard clipboard;
+  private final Outbox outbox;
+
+  private Tool tool = Tool.PAN;
+  private Gesture gesture = Gesture.NONE;
+  private boolean present;
+  private double x;
+  private double y;
+  private double travelled;
+  private BigInteger anchorX = BigInteger.ZERO;
+  private BigInteger anchorY = BigInteger.ZERO;
+  private @Nullable Stroke stroke;
+
+  /** What the last gesture was showing, which stays until its command has been carried out. */
+  private @Nullable Box awaitedSelection;
+
+  private @Nullable Ghost awaitedGhost;
+
+  Pointer(Supplier<State> state, Viewport view, Editor editor, Clipboard clipboard, Outbox outbox) {
+    this.state = state;
+    this.view = view;
+    this.editor = editor;
+    this.clipboard = clipboard;
+    this.outbox = outbox;
+  }
+
+  public Tool tool() {
+    return tool;
+  }
+
+  public void setTool(Tool tool) {
+    this.tool = tool;
+  }
+
+  /** Tells whether the pointer is over the plane. If not, it counts as at the view's centre. */
+  public boolean isPresent() {
+    return present;
+  }
+
+  public BigInteger cellX() {
+    return view.camera().cellX(present ? x : view.camera().width() / 2.0);
+  }
+
+  public BigInteger cellY() {
+    return view.camera().cellY(present ? y : view.camera().height() / 2.0);
+  }
+
+  /** Returns the selection to draw, which during a drag is the one being made. */
+  public @Nullable Box selection() {
+    if (gesture == Gesture.SELECT) {
+      return travelled < CLICK_PIXELS ? null : Box.spanning(anchorX, anchorY, cellX(), cellY());
+    }
+    return awaitedSelection != null ? awaitedSelection : state.get().selection();
+  }
+
+  /** Returns the cells being pasted or moved, if any. */
+  public @Nullable Ghost ghost() {
+    Clip clip = state.get().floating();
+    if (clip == null || awaitedGhost != null) {
+      return awaitedGhost;
+    }
+    BigInteger dx = cellX().subtract(gesture == Gesture.MOVE ? anchorX : clip.middleX());
+    BigInteger dy = cellY().subtract(gesture == Gesture.MOVE ? anchorY : clip.middleY());
+    return new Ghost(
+        clip.cells(),
+        view.camera().translated(dx.negate(), dy.negate()),
+        clip.box().translate(dx, dy));
+  }
+
+  /** Begins a drag: with the tool, or if {@code panning} one that pans whatever the tool. */
+  public void press(double x, double y, boolean panning) {
+    release(x, y);
+    anchorX = cellX();
+    anchorY = cellY();
+    travelled = 0;
+    gesture = panning ? Gesture.PAN : gestureOfTool();
+    if (gesture == Gesture.DRAW) {
+      stroke = editor.beginStroke(anchorX, anchorY);
+    } else if (gesture == Gesture.MOVE) {
+      editor.lift();
+    }
+  }
+
+  /** Follows the pointer, with a button down or not. */
+  public void move(double x, double y) {
+    BigInteger oldX = cellX();
+    BigInteger oldY = cellY();
+    double dx = x - this.x;
+    double dy = y - this.y;
+    this.x = x;
+    this.y = y;
+    present = true;
+    travelled += Math.hypot(dx, dy);
+    if (gesture == Gesture.PAN && (dx != 0 || dy != 0)) {
+      view.pan(dx, dy);
+    } else if (stroke != null && !(oldX.equals(cellX()) && oldY.equals(cellY()))) {
+      stroke.lineTo(cellX(), cellY());
+    }
+  }
+
+  public void release(double x, double y) {
+    move(x, y);
+    switch (gesture) {
+      case SELECT -> {
+        awaitedSelection = selection();
+        editor.select(awaitedSelection);
+      }
+      case MOVE -> {
+        awaitedGhost = ghost();
+        editor.move(cellX().subtract(anchorX), cellY().subtract(anchorY));
+      }
+      case PLACE -> place();
+      case NONE, PAN, DRAW -> {}
+    }
+    endGesture();
+  }
+
+  /** Lands the cells being pasted where the {@link #ghost} is. */
+  public void place() {
+    awaitedGhost = ghost();
+    clipboard.place(cellX(), cellY());
+  }
+
+  public void exit() {
+    present = gesture != Gesture.NONE;
+  }
+
+  /** Abandons the drag or the paste under way. What has been drawn stays. */
+  public void cancel() {
+    clipboard.cancel();
+    endGesture();
+  }
+
+  /** Notes that the state has caught up with the commands. */
+  void settle() {
+    awaitedSelection = null;
+    awaitedGhost = null;
+  }
+
+  private void endGesture() {
+    gesture = Gesture.NONE;
+    stroke = null;
+  }
+
+  private Gesture gestureOfTool() {
+    if (state.get().floating() != null && awaitedGhost == null) {
+      return Gesture.PLACE;
+    }
+    if (tool == Tool.DRAW && view.camera().scaleLog2() < 0) {
+      outbox.show(Notice.info("Zoom in until cells show to draw."));
+      return Gesture.PAN;
+    }
+    Box selection = selection();
+    return switch (tool) {
+      case PAN -> Gesture.PAN;
+      case DRAW -> Gesture.DRAW;
+      case SELECT ->
+          selection != null && selection.contains(anchorX, anchorY) ? Gesture.MOVE : Gesture.SELECT;
+    };
+  }
+}

@@ -1,0 +1,8 @@
+package org.lifescope.explorer;
+
+/** What a drag with the left button does. */
+public enum Tool {
+  PAN,
+  DRAW,
+  SELECT
+}

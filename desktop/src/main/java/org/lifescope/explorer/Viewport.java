@@ -1,0 +1,224 @@
+package org.lifescope.explorer;
+
+import static java.math.BigInteger.ZERO;
+
+import java.math.BigInteger;
+import java.util.function.LongSupplier;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import org.lifescope.explorer.picture.Picture;
+import org.lifescope.pattern.Box;
+import org.lifescope.raster.Camera;
+
+/** The camera, and the commands that move it. It belongs to the render thread. */
+public final class Viewport {
+  /** Auto fit lets a pattern shrink by this many doublings before it moves in. */
+  private static final double FIT_SLACK_LOG2 = 1.2;
+
+  /** Auto fit leaves this many doublings of room to grow, so that it need not move every step. */
+  private static final double FIT_ROOM_LOG2 = 0.25;
+
+  /** A spaceship's displacement in each period. */
+  record Velocity(BigInteger dx, BigInteger dy, BigInteger period) {}
+
+  private final LongSupplier clockNanos;
+  private final Runnable wake;
+
+  private State state;
+  private Camera camera = Camera.of(1, 1);
+  private @Nullable Flight flight;
+  private @Nullable Velocity following;
+  private boolean autoFit;
+
+  /** Whether the view is still as it was fitted on opening, which a resize then keeps true. */
+  private boolean untouched = true;
+
+  Viewport(State state, LongSupplier clockNanos, Runnable wake) {
+    this.state = state;
+    this.clockNanos = clockNanos;
+    this.wake = wake;
+  }
+
+  /** Returns the camera for this frame. */
+  public Camera camera() {
+    return camera;
+  }
+
+  public boolean isMoving() {
+    return flight != null;
+  }
+
+  public void resize(int width, int height) {
+    if (width > 0 && height > 0 && (width != camera.width() || height != camera.height())) {
+      shift(old -> old.resized(width, height));
+      if (untouched || autoFit) {
+        flight = null;
+        camera = camera.fitted(whole());
+      }
+    }
+  }
+
+  /** Drags the picture at once. */
+  public void pan(double dx, double dy) {
+    takeOver();
+    shift(old -> old.panned(dx, dy));
+  }
+
+  /** Drags the picture smoothly, as the arrow keys do. */
+  public void glide(double dx, double dy) {
+    hop(destination().panned(dx, dy));
+  }
+
+  /** Zooms in smoothly by a factor of 2^{@code log2}, keeping what is under a pixel in place. */
+  public void zoomAt(double x, double y, double log2) {
+    hop(camera.zoomedAt(x, y, destination().scaleLog2() - camera.scaleLog2() + log2));
+  }
+
+  /** Zooms at once, as a pinch does. */
+  public void pinch(double x, double y, double log2) {
+    takeOver();
+    flight = null;
+    shift(old -> old.zoomedAt(x, y, log2));
+  }
+
+  /** Zooms about the centre by whole doublings, ending on a whole scale. */
+  public void zoom(int doublings) {
+    zoomTo((double) Math.round(destination().scaleLog2()) + doublings);
+  }
+
+  public void zoomTo(double scaleLog2) {
+    takeOver();
+    fly(destination().withScaleLog2(scaleLog2));
+  }
+
+  public void fit() {
+    untouched = false;
+    fly(camera.fitted(whole()));
+  }
+
+  /** Fits the selection, or with none the whole pattern. */
+  public void fitSelection() {
+    Box selection = state.selection();
+    takeOver();
+    fly(camera.fitted(selection != null ? selection : whole()));
+  }
+
+  public void goTo(BigInteger x, BigInteger y) {
+    takeOver();
+    fly(destination().centredOn(x, y));
+  }
+
+  public void goToOrigin() {
+    goTo(ZERO, ZERO);
+  }
+
+  public boolean isAutoFit() {
+    return autoFit;
+  }
+
+  /** Keeps the whole pattern in view as it changes, until the user moves the camera. */
+  public void setAutoFit(boolean on) {
+    autoFit = on;
+    if (on) {
+      following = null;
+      fit();
+    }
+  }
+
+  public boolean isFollowing() {
+    return following != null;
+  }
+
+  /** Rides along at a velocity until the pattern is edited, or with null stands still. */
+  void follow(@Nullable Velocity velocity) {
+    following = velocity;
+    if (velocity != null) {
+      takeOver();
+    }
+  }
+
+  /** Brings the camera up to date with the clock and the document. */
+  void update(State next) {
+    State last = state;
+    state = next;
+    if (next.opening() != last.opening()) {
+      flight = null;
+      following = null;
+      untouched = true;
+      camera = camera.fitted(whole());
+    } else if (next.universe() != last.universe()) {
+      untouched &= next.origin() == last.origin();
+      keepUp(last);
+    }
+    if (flight != null) {
+      long now = clockNanos.getAsLong();
+      camera = flight.at(now);
+      flight = flight.isOver(now) ? null : flight;
+      wake.run();
+    }
+  }
+
+  private void keepUp(State last) {
+    if (state.origin() != last.origin()) {
+      following = null;
+    } else if (following != null) {
+      ride(following, state.universe().generation().subtract(last.universe().generation()));
+    } else if (autoFit && !state.universe().pattern().isEmpty()) {
+      refit();
+    }
+  }
+
+  private void ride(Velocity velocity, BigInteger generations) {
+    BigInteger period = velocity.period();
+    BigInteger[] x = velocity.dx().multiply(generations).divideAndRemainder(period);
+    BigInteger[] y = velocity.dy().multiply(generations).divideAndRemainder(period);
+    double partX = x[1].signum() * Numbers.share(x[1].abs(), ZERO, period);
+    double partY = y[1].signum() * Numbers.share(y[1].abs(), ZERO, period);
+    shift(
+        old -> {
+          double cellPixels = Math.pow(2, old.scaleLog2());
+          return old.translated(x[0], y[0]).panned(-partX * cellPixels, -partY * cellPixels);
+        });
+  }
+
+  private void refit() {
+    Box whole = whole();
+    Camera fitted = camera.fitted(whole);
+    Camera planned = destination();
+    if (!planned.visible().intersect(whole).equals(whole)
+        || planned.scaleLog2() < fitted.scaleLog2() - FIT_SLACK_LOG2) {
+      Camera roomy = fitted.withScaleLog2(fitted.scaleLog2() - FIT_ROOM_LOG2);
+      flight = Flight.hop(camera, roomy, clockNanos.getAsLong());
+    }
+  }
+
+  private Box whole() {
+    return Picture.subject(state.universe());
+  }
+
+  private Camera destination() {
+    return flight == null ? camera : flight.to();
+  }
+
+  private void takeOver() {
+    untouched = false;
+    autoFit = false;
+  }
+
+  private void hop(Camera to) {
+    takeOver();
+    flight = Flight.hop(camera, to, clockNanos.getAsLong());
+    wake.run();
+  }
+
+  private void fly(Camera to) {
+    flight = Flight.journey(camera, to, clockNanos.getAsLong());
+    wake.run();
+  }
+
+  private void shift(UnaryOperator<Camera> change) {
+    camera = change.apply(camera);
+    flight = flight == null ? null : flight.map(change);
+    wake.run();
+  }
+}

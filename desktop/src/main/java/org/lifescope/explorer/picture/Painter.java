@@ -1,0 +1,95 @@
+package org.lifescope.explorer.picture;
+
+import java.math.BigInteger;
+import java.util.function.Function;
+import org.lifescope.raster.Camera;
+import org.lifescope.raster.Raster;
+import org.lifescope.rule.Grid;
+
+/** Turns a picture's raster into colours, as the window's shader does. */
+final class Painter {
+  /** A raster covers this many rows of pixels, so a huge picture needs little memory. */
+  private static final int BAND_ROWS = 1024;
+
+  private final Picture picture;
+  private final Theme theme;
+  private final Raster raster = new Raster();
+  private final int[] palette = new int[Raster.BRIGHTEST + 1];
+  private final double gridStrength;
+  private final Span across;
+  private final Span down;
+
+  private int bandTop = -BAND_ROWS;
+
+  /** The pixels that a grid covers along one axis. */
+  private record Span(double start, double end) {
+    static Span of(long first, long length, Function<BigInteger, Double> toPixel) {
+      return length == 0
+          ? new Span(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY)
+          : new Span(
+              toPixel.apply(BigInteger.valueOf(first)),
+              toPixel.apply(BigInteger.valueOf(first + length)));
+    }
+
+    /** Returns how far outside the middle of a pixel is: negative inside. */
+    double beyond(int pixel) {
+      return Math.max(start - (pixel + 0.5), pixel + 0.5 - end);
+    }
+  }
+
+  Painter(Picture picture) {
+    this.picture = picture;
+    theme = picture.theme();
+    Camera camera = picture.camera();
+    gridStrength = picture.gridLines() ? Picture.gridStrength(camera.scaleLog2()) : 0;
+    Grid grid = picture.universe().rule().grid();
+    across = Span.of(grid.left(), grid.width(), camera::pixelX);
+    down = Span.of(grid.top(), grid.height(), camera::pixelY);
+    for (int shade = 0; shade < palette.length; shade++) {
+      palette[shade] = theme.colourOf((double) shade / Raster.BRIGHTEST);
+    }
+  }
+
+  /** Returns a row of pixels. Rows must be asked for in order. */
+  int[] row(int y) {
+    Camera camera = picture.camera();
+    if (y >= bandTop + BAND_ROWS) {
+      bandTop = y;
+      int rows = Math.min(BAND_ROWS, camera.height());
+      raster.draw(
+          picture.universe().pattern(),
+          camera.panned(0, (camera.height() - rows) / 2.0 - y).resized(camera.width(), rows));
+    }
+    int[] row = new int[camera.width()];
+    for (int x = 0; x < row.length; x++) {
+      double beyond = Math.max(across.beyond(x), down.beyond(y));
+      if (beyond <= 0) {
+        row[x] = colourAt(x - raster.left(), y - bandTop - raster.top());
+      } else {
+        row[x] = beyond <= 1.5 ? theme.boundary() : theme.outside();
+      }
+    }
+    return row;
+  }
+
+  /** Averages the texels under the pixel whose corner is this far from the raster's own. */
+  private int colourAt(double x, double y) {
+    double side = raster.texelPixels();
+    int column = (int) (x / side);
+    int row = (int) (y / side);
+    double east = Math.max(0, x + 1 - (column + 1) * side);
+    double south = Math.max(0, y + 1 - (row + 1) * side);
+    double shade =
+        shadeOf(column, east, row) * (1 - south) + shadeOf(column, east, row + 1) * south;
+    int colour = palette[(int) Math.round(shade)];
+    if (gridStrength == 0) {
+      return colour;
+    }
+    boolean onLine = (x + 0.5) % side < 1 || (y + 0.5) % side < 1;
+    return onLine ? Theme.mix(colour, theme.grid(), gridStrength) : colour;
+  }
+
+  private double shadeOf(int column, double east, int row) {
+    return raster.shade(column, row) * (1 - east) + raster.shade(column + 1, row) * east;
+  }
+}
