@@ -157,8 +157,8 @@ final class Lines {
       byte[] text = buffer;
       int limit = Math.min(filled, unread + PIECE_BYTES);
       int at = unread + length;
-      for (int kind; at < limit && (kind = KINDS[text[at] & 0xff]) != LINE_END; at++) {
-        kinds |= kind;
+      for (; at < limit && KINDS[text[at] & 0xff] != LINE_END; at++) {
+        kinds |= KINDS[text[at] & 0xff];
       }
       if (exhausted || at + LONGEST_LINE_END <= filled) {
         // A piece must not end inside a character.

@@ -52,9 +52,11 @@ final class ZipReader {
     try {
       try (OutputStream out = Files.newOutputStream(copy)) {
         long size = 0;
-        for (byte[] part; (part = in.readNBytes(1 << 16)).length > 0; out.write(part)) {
-          size += part.length;
+        byte[] buffer = new byte[1 << 16];
+        for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
+          size += count;
           checkSize(size, source);
+          out.write(buffer, 0, count);
         }
       }
       return read(copy, source, entry);
