@@ -99,11 +99,7 @@ public final class Explorer implements AutoCloseable {
 
   /** Tells whether the document may yet change with no further command. */
   public boolean isBusy() {
-    return worker.isBusy()
-        
-        || clipboard.isBusy()
-        || !outbox.isEmpty()
-        || state != published;
+    return worker.isBusy() || clipboard.isBusy() || !outbox.isEmpty() || state != published;
   }
 
   /** Does what Esc does: ends the drag, the paste, the run, the jump, the load and the search. */

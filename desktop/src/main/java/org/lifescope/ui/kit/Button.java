@@ -8,7 +8,6 @@ import com.badlogic.gdx.scenes.scene2d.Touchable;
 import com.badlogic.gdx.scenes.scene2d.ui.Image;
 import com.badlogic.gdx.scenes.scene2d.ui.Table;
 import com.badlogic.gdx.scenes.scene2d.utils.ClickListener;
-import com.badlogic.gdx.scenes.scene2d.utils.Drawable;
 import java.util.Objects;
 
 /** A clickable face for a {@link Choice}, which it follows at every frame. */
@@ -62,14 +61,9 @@ public final class Button extends Table {
         .add(
             new Image(
                 Painter.drawable(
-                    (batch, x, y, width, height) -> {
-                      batch.setColor(button.ink);
-                      look.fonts.draw(
-                          batch,
-                          choice.on().getAsBoolean() ? on : off,
-                          x + width / 2,
-                          y + height / 2);
-                    })))
+                    (batch, x, y, width, height) ->
+                        look.glyph(choice.on().getAsBoolean() ? on : off, button.ink)
+                            .draw(batch, x, y, width, height))))
         .size(look.px(44), look.px(32));
     return button.withTooltip();
   }
@@ -84,29 +78,6 @@ public final class Button extends Table {
 
   public static Button primary(Look look, Choice choice) {
     return new Button(look, choice, Weight.PRIMARY).labelled(look.fonts.strong, 16);
-  }
-
-  /** Returns a tick box with its label. */
-  public static Button tickBox(Look look, Choice choice) {
-    Button button = blank(look, choice.onWhen(() -> false));
-    Drawable empty = look.outlined(look.palette.well, look.palette.muted, 5);
-    button
-        .add(
-            new Image(
-                Painter.drawable(
-                    (batch, x, y, width, height) -> {
-                      if (choice.on().getAsBoolean()) {
-                        look.shapes.round(
-                            batch, look.palette.accent, look.px(5), x, y, width, height);
-                        batch.setColor(look.palette.onAccent);
-                        look.fonts.draw(batch, Icon.CHECK, x + width / 2, y + height / 2);
-                      } else {
-                        empty.draw(batch, x, y, width, height);
-                      }
-                    })))
-        .size(look.px(18))
-        .padLeft(look.px(4));
-    return button.labelled(look.fonts.body, 8);
   }
 
   /** Shows the label and keys when the pointer rests on the button. */
@@ -129,6 +100,7 @@ public final class Button extends Table {
 
   @Override
   protected void drawBackground(Batch batch, float parentAlpha, float x, float y) {
+    super.drawBackground(batch, parentAlpha, x, y);
     Palette palette = look.palette;
     boolean enabled = choice.enabled().getAsBoolean();
     boolean on = choice.on().getAsBoolean();

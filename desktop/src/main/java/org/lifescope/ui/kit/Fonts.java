@@ -58,9 +58,13 @@ public final class Fonts implements Disposable {
   private BitmapFont text(String file, float pixels) {
     FreeTypeFontParameter parameter = new FreeTypeFontParameter();
     parameter.incremental = true;
-    parameter.characters = "\0 xM";
+    parameter.characters = "\0 xHM";
     parameter.hinting = Hinting.AutoSlight;
     BitmapFont font = generate(file, pixels, parameter, new FreeTypeBitmapFontData());
+    // Measuring the rendered capital, not the outline, puts all the fonts on one baseline.
+    Glyph capital = font.getData().getGlyph('H');
+    font.getData().capHeight = capital.height;
+    font.getData().ascent = -(capital.yoffset + capital.height);
     font.getData().setLineHeight(Math.round(pixels * 1.45f));
     return font;
   }

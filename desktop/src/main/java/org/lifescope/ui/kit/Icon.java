@@ -27,6 +27,7 @@ public enum Icon {
   LIBRARY(0xe54e),
   MENU(0xe115),
   MINUS(0xe11c),
+  NO_PICTURE(0xe1c0),
   PAUSE(0xe12e),
   PENCIL(0xe1f9),
   PLAY(0xe13c),

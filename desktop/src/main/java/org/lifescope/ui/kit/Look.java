@@ -12,6 +12,7 @@ import com.badlogic.gdx.scenes.scene2d.ui.TextField;
 import com.badlogic.gdx.scenes.scene2d.ui.TextField.TextFieldStyle;
 import com.badlogic.gdx.scenes.scene2d.utils.Drawable;
 import com.badlogic.gdx.utils.Disposable;
+import java.util.List;
 
 /** The skin: colours, fonts and shapes at one screen scale, and the plain widgets made of them. */
 public final class Look implements Disposable {
@@ -57,16 +58,19 @@ public final class Look implements Disposable {
   }
 
   public Actor icon(Icon icon, Color colour) {
-    Image image =
-        new Image(
-            Painter.drawable(
-                (batch, x, y, width, height) -> {
-                  batch.setColor(colour);
-                  fonts.draw(batch, icon, x + width / 2, y + height / 2);
-                }));
-    image.getDrawable().setMinWidth(px(20));
-    image.getDrawable().setMinHeight(px(20));
-    return image;
+    return new Image(glyph(icon, colour));
+  }
+
+  public Drawable glyph(Icon icon, Color colour) {
+    Drawable glyph =
+        Painter.drawable(
+            (batch, x, y, width, height) -> {
+              batch.setColor(colour);
+              fonts.draw(batch, icon, x + width / 2, y + height / 2);
+            });
+    glyph.setMinWidth(px(20));
+    glyph.setMinHeight(px(20));
+    return glyph;
   }
 
   /** Returns a hairline, which runs whichever way its cell stretches it. */
@@ -146,7 +150,14 @@ public final class Look implements Disposable {
         .wrapSpace(px(Math.min(6, gapPoints)));
   }
 
-  Drawable outlined(Color face, Color outline, float radiusPoints) {
+  /** Returns a row of options, of which the current one is lit. */
+  public Actor options(List<Choice> choices) {
+    HorizontalGroup row = flow(6);
+    choices.forEach(choice -> row.addActor(Button.outlined(this, choice)));
+    return row;
+  }
+
+  public Drawable outlined(Color face, Color outline, float radiusPoints) {
     float edge = px(1);
     return Painter.drawable(
         (batch, x, y, width, height) -> {

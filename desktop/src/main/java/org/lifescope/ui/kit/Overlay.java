@@ -19,6 +19,22 @@ public abstract class Overlay extends WidgetGroup {
     return Optional.empty();
   }
 
+  /** Makes the window deaf until the returned overlay is removed. */
+  public static Overlay block(Stage stage) {
+    Overlay overlay =
+        new Overlay() {
+          @Override
+          public boolean press(int keycode) {
+            return true;
+          }
+
+          @Override
+          void clickedOutside() {}
+        };
+    overlay.cover(stage);
+    return overlay;
+  }
+
   /** Answers a key, and tells whether that was all to be done with it. */
   public boolean press(int keycode) {
     if (keycode == Keys.ESCAPE) {

@@ -5,12 +5,12 @@ import com.badlogic.gdx.graphics.Color;
 import com.badlogic.gdx.graphics.g2d.Batch;
 import com.badlogic.gdx.scenes.scene2d.Actor;
 import com.badlogic.gdx.scenes.scene2d.Stage;
-import com.badlogic.gdx.scenes.scene2d.ui.HorizontalGroup;
 import com.badlogic.gdx.scenes.scene2d.ui.ScrollPane;
 import com.badlogic.gdx.scenes.scene2d.ui.Table;
 import com.badlogic.gdx.scenes.scene2d.ui.TextField;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.lifescope.pattern.LimitException;
 
 /**
  * A dialog: a title, a body that scrolls when the window is too small, and buttons. Esc dismisses
@@ -27,7 +27,7 @@ public final class Sheet extends Overlay {
   private final Table complaint = new Table();
   private @Nullable Runnable onEnter;
   private @Nullable TextField firstField;
-  private Runnable onClose = () -> {};
+  private boolean dims = true;
   private boolean tall;
 
   public Sheet(Look look, String title, float widthPoints) {
@@ -101,18 +101,6 @@ public final class Sheet extends Overlay {
     return add(row);
   }
 
-  /** Adds a row of options of which the current one is lit. */
-  public Sheet options(List<Choice> choices) {
-    HorizontalGroup row = look.flow(6);
-    choices.forEach(choice -> row.addActor(Button.outlined(look, choice)));
-    return add(row);
-  }
-
-  public Sheet tickBox(Choice choice) {
-    body.add(Button.tickBox(look, choice)).fill(false).padLeft(-look.px(4)).row();
-    return this;
-  }
-
   /** Adds a button that closes the sheet and then acts. */
   public Sheet button(String label, Runnable action) {
     buttons.add(Button.outlined(look, Choice.of(label, () -> submit(action))));
@@ -124,8 +112,8 @@ public final class Sheet extends Overlay {
   }
 
   /**
-   * Adds the main button. If its action throws {@link IllegalArgumentException}, the sheet stays
-   * open and shows the message.
+   * Adds the main button. If its action throws {@link IllegalArgumentException} or {@link
+   * LimitException}, the sheet stays open and shows the message.
    */
   public Sheet mainButton(String label, Runnable action) {
     onEnter(() -> submit(action));
@@ -138,9 +126,14 @@ public final class Sheet extends Overlay {
     return this;
   }
 
-  public Sheet onClose(Runnable action) {
-    onClose = action;
+  /** Leaves the window behind the sheet undimmed, for changes that should be seen there. */
+  public Sheet undimmed() {
+    dims = false;
     return this;
+  }
+
+  public void scrollToTop() {
+    scroll.setScrollY(0);
   }
 
   /** Keeps the sheet at its greatest height, so that it holds still while its content changes. */
@@ -162,7 +155,7 @@ public final class Sheet extends Overlay {
     try {
       action.run();
       remove();
-    } catch (IllegalArgumentException e) {
+    } catch (IllegalArgumentException | LimitException e) {
       complaint.clearChildren();
       complaint.add(
           look.caption(String.valueOf(e.getMessage())).coloured(look.palette.error).wrapped());
@@ -176,15 +169,6 @@ public final class Sheet extends Overlay {
       return true;
     }
     return super.press(keycode);
-  }
-
-  @Override
-  public boolean remove() {
-    boolean removed = super.remove();
-    if (removed) {
-      onClose.run();
-    }
-    return removed;
   }
 
   /** Closes a sheet that only shows things; one that asks something waits for its answer. */
@@ -215,8 +199,10 @@ public final class Sheet extends Overlay {
   @Override
   public void draw(Batch batch, float parentAlpha) {
     batch.setColor(Color.WHITE);
-    look.shapes.fill(
-        batch, look.palette.scrim, 0, 0, getStage().getWidth(), getStage().getHeight());
+    if (dims) {
+      look.shapes.fill(
+          batch, look.palette.scrim, 0, 0, getStage().getWidth(), getStage().getHeight());
+    }
     super.draw(batch, parentAlpha);
   }
 }

@@ -6,14 +6,18 @@ import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.scenes.scene2d.InputEvent;
 import com.badlogic.gdx.scenes.scene2d.InputListener;
 import com.badlogic.gdx.scenes.scene2d.ui.Widget;
+import java.util.List;
 import java.util.function.DoubleConsumer;
 import java.util.function.DoubleSupplier;
+import java.util.function.Supplier;
 
 /** A track with a knob, for a value from 0 to 1 that is kept elsewhere. */
 public final class Slider extends Widget {
   private final Look look;
   private final DoubleSupplier value;
   private Painter track;
+  private Runnable onRelease = () -> {};
+  private Supplier<List<Double>> marks = List::of;
   private double dragged = Double.NaN;
 
   public Slider(Look look, String name, DoubleSupplier value, DoubleConsumer onDrag) {
@@ -45,6 +49,7 @@ public final class Slider extends Widget {
           @Override
           public void touchUp(InputEvent event, float x, float y, int pointer, int button) {
             dragged = Double.NaN;
+            onRelease.run();
           }
         });
   }
@@ -52,6 +57,17 @@ public final class Slider extends Widget {
   /** Replaces the plain track. */
   public Slider withTrack(Painter track) {
     this.track = track;
+    return this;
+  }
+
+  public Slider onRelease(Runnable action) {
+    onRelease = action;
+    return this;
+  }
+
+  /** Puts a tick at each of these values. */
+  public Slider withMarks(Supplier<List<Double>> marks) {
+    this.marks = marks;
     return this;
   }
 
@@ -76,6 +92,11 @@ public final class Slider extends Widget {
     float knob = getX() + inset() + Math.round(length * shown());
     batch.setColor(Color.WHITE);
     track.paint(batch, getX() + inset(), middle - look.px(2), length, look.px(4));
+    for (double mark : marks.get()) {
+      float x = getX() + inset() + Math.round(length * (float) mark);
+      look.shapes.fill(
+          batch, look.palette.warning, x, middle - look.px(5), look.px(2), look.px(10));
+    }
     look.shapes.round(
         batch, look.palette.text, radius, knob - radius, middle - radius, 2 * radius, 2 * radius);
   }

@@ -1,4 +1,4 @@
-/** The window's widgets and their look. Nothing here knows about Life. */
+/** The window's widgets and their look. Nothing here knows the explorer. */
 @NullMarked
 package org.lifescope.ui.kit;
 

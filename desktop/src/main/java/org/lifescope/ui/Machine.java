@@ -1,8 +1,10 @@
 package org.lifescope.ui;
 
 import static org.lwjgl.glfw.GLFW.GLFW_CONTEXT_VERSION_MAJOR;
+import static org.lwjgl.glfw.GLFW.GLFW_DONT_CARE;
 import static org.lwjgl.glfw.GLFW.GLFW_FALSE;
 import static org.lwjgl.glfw.GLFW.GLFW_JOYSTICK_HAT_BUTTONS;
+import static org.lwjgl.glfw.GLFW.GLFW_MAXIMIZED;
 import static org.lwjgl.glfw.GLFW.GLFW_PLATFORM;
 import static org.lwjgl.glfw.GLFW.GLFW_PLATFORM_WAYLAND;
 import static org.lwjgl.glfw.GLFW.GLFW_PLATFORM_X11;
@@ -13,12 +15,15 @@ import static org.lwjgl.glfw.GLFW.glfwGetMonitorContentScale;
 import static org.lwjgl.glfw.GLFW.glfwGetPlatform;
 import static org.lwjgl.glfw.GLFW.glfwGetPrimaryMonitor;
 import static org.lwjgl.glfw.GLFW.glfwGetVideoMode;
+import static org.lwjgl.glfw.GLFW.glfwGetWindowAttrib;
 import static org.lwjgl.glfw.GLFW.glfwGetWindowContentScale;
 import static org.lwjgl.glfw.GLFW.glfwInit;
 import static org.lwjgl.glfw.GLFW.glfwInitHint;
 import static org.lwjgl.glfw.GLFW.glfwWindowHint;
 
+import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3ApplicationConfiguration;
+import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Graphics;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
@@ -29,7 +34,9 @@ import org.lwjgl.glfw.GLFWVidMode;
 import org.lwjgl.system.Platform;
 
 /** What the operating system needs before a window can open, and what it says of its screen. */
-final class Host {
+final class Machine {
+  private static final int LEAST_WIDTH_POINTS = 380;
+  private static final int LEAST_HEIGHT_POINTS = 420;
   private static final String FIRST_THREAD = "-XstartOnFirstThread";
   private static final String RELAUNCHED = "lifescope.relaunched";
 
@@ -44,7 +51,7 @@ final class Host {
     }
   }
 
-  private Host() {}
+  private Machine() {}
 
   static boolean isMac() {
     return System.getProperty("os.name").startsWith("Mac");
@@ -110,21 +117,25 @@ final class Host {
     }
   }
 
-  /** Returns the pixels to a point in a window. */
-  static float scaleOf(long window) {
+  /** Returns the pixels to a point in the window. */
+  static float scale() {
     float[] scale = {1};
-    glfwGetWindowContentScale(window, scale, new float[1]);
+    glfwGetWindowContentScale(window(), scale, new float[1]);
     return Math.max(1, scale[0]);
   }
 
-  /** Returns the window system's units to a point. macOS and Wayland count in points already. */
-  static float unitsPerPoint() {
+  static boolean isMaximized() {
+    return glfwGetWindowAttrib(window(), GLFW_MAXIMIZED) != GLFW_FALSE;
+  }
+
+  /** Converts points to the window system's units. macOS and Wayland count in points already. */
+  static int units(int points) {
     float[] scale = {1};
     long monitor = glfwGetPrimaryMonitor();
     if (monitor != 0 && !isMac() && glfwGetPlatform() != GLFW_PLATFORM_WAYLAND) {
       glfwGetMonitorContentScale(monitor, scale, new float[1]);
     }
-    return Math.max(1, scale[0]);
+    return Math.round(points * Math.max(1, scale[0]));
   }
 
   /** Gives the window a size in points, or as much of that as the screen holds. */
@@ -132,8 +143,10 @@ final class Host {
       Lwjgl3ApplicationConfiguration configuration, int widthPoints, int heightPoints) {
     long monitor = glfwGetPrimaryMonitor();
     GLFWVidMode screen = monitor == 0 ? null : glfwGetVideoMode(monitor);
-    int width = Math.round(widthPoints * unitsPerPoint());
-    int height = Math.round(heightPoints * unitsPerPoint());
+    int width = units(widthPoints);
+    int height = units(heightPoints);
+    configuration.setWindowSizeLimits(
+        units(LEAST_WIDTH_POINTS), units(LEAST_HEIGHT_POINTS), GLFW_DONT_CARE, GLFW_DONT_CARE);
     configuration.setWindowedMode(
         screen == null ? width : Math.min(width, screen.width()),
         screen == null ? height : Math.min(height, screen.height()));
@@ -147,6 +160,10 @@ final class Host {
       throw new NoWindowException("there is no usable OpenGL 2");
     }
     glfwDestroyWindow(trial);
+  }
+
+  private static long window() {
+    return ((Lwjgl3Graphics) Gdx.graphics).getWindow().getWindowHandle();
   }
 
   private static boolean isSet(String variable) {

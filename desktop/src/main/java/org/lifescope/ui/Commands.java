@@ -1,0 +1,211 @@
+package org.lifescope.ui;
+
+import com.badlogic.gdx.Gdx;
+import org.lifescope.explorer.Documents;
+import org.lifescope.explorer.Editor;
+import org.lifescope.explorer.Explorer;
+import org.lifescope.explorer.Notice;
+import org.lifescope.explorer.PasteMode;
+import org.lifescope.explorer.Playback;
+import org.lifescope.explorer.Speed;
+import org.lifescope.explorer.State;
+import org.lifescope.explorer.Tool;
+import org.lifescope.explorer.Viewport;
+import org.lifescope.explorer.picture.Picture;
+import org.lifescope.explorer.settings.Setting;
+import org.lifescope.explorer.settings.Settings;
+import org.lifescope.pattern.Symmetry;
+import org.lifescope.raster.Camera;
+import org.lifescope.ui.kit.Choice;
+
+/** What each {@link Command} does, when it can be done, and when it shows as switched on. */
+final class Commands {
+  private static final Setting<Boolean> GRAPH_SHOWN = Setting.of("graph", false);
+
+  /** An arrow key pans by this share of the view's shorter side. */
+  private static final double PAN_SHARE = 0.08;
+
+  private final Shell shell;
+  private final Explorer explorer;
+  private final Settings settings;
+
+  Commands(Shell shell) {
+    this.shell = shell;
+    this.explorer = shell.explorer();
+    this.settings = explorer.settings();
+  }
+
+  Choice choice(Command command) {
+    return new Choice(
+        command.label,
+        command.icon,
+        command.keyLabels().stream().findFirst().orElse(""),
+        () -> isEnabled(command),
+        () -> isOn(command),
+        () -> perform(command));
+  }
+
+  /** Does not check {@link #isEnabled}, which may lag behind keys that are typed fast. */
+  void perform(Command command) {
+    actionOf(command).run();
+    Gdx.graphics.requestRendering();
+  }
+
+  private Runnable actionOf(Command command) {
+    Documents documents = explorer.documents();
+    Editor editor = explorer.editor();
+    Playback playback = explorer.playback();
+    Viewport view = explorer.view();
+    NumberSheets numbers = new NumberSheets(shell);
+    return switch (command) {
+      case NEW -> documents::openNew;
+      case OPEN -> () -> shell.files().open(settings.lastFolder(), documents::open);
+      case OPEN_CLIPBOARD -> documents::openClipboard;
+      case LIBRARY -> () -> new LibrarySheet(shell).show();
+      case SOUP -> () -> SoupSheet.show(shell);
+      case SAVE -> documents::save;
+      case SAVE_AS -> documents::saveAs;
+      case EXPORT_PICTURE -> this::exportPicture;
+      case EXPORT_POPULATIONS ->
+          () -> shell.files().save(shell.suggestedFile(".csv"), "", documents::exportPopulations);
+      case NUMBERS -> numbers::showExactly;
+      case COMMENTS -> () -> DetailsSheet.show(shell);
+      case QUIT -> () -> documents.requestClose(Gdx.app::exit);
+
+      case UNDO -> editor::undo;
+      case REDO -> editor::redo;
+      case CUT -> explorer.clipboard()::cut;
+      case COPY -> explorer.clipboard()::copy;
+      case PASTE -> explorer.clipboard()::paste;
+      case PASTE_MODE -> this::nextPasteMode;
+      case DRAW_TOOL -> () -> explorer.pointer().setTool(Tool.DRAW);
+      case SELECT_TOOL -> () -> explorer.pointer().setTool(Tool.SELECT);
+      case PAN_TOOL -> () -> explorer.pointer().setTool(Tool.PAN);
+
+      case SELECT_ALL -> editor::selectAll;
+      case SELECT_NONE -> () -> editor.select(null);
+      case SHRINK -> editor::shrinkSelection;
+      case CLEAR -> editor::clearInside;
+      case CLEAR_OUTSIDE -> editor::clearOutside;
+      case RANDOM_FILL -> () -> editor.randomFill(settings.get(Setting.FILL_PERCENT) / 100.0);
+      case FILL_DENSITY -> numbers::setFillDensity;
+      case FLIP_LEFT_RIGHT -> () -> editor.transform(Symmetry.FLIP_LEFT_RIGHT);
+      case FLIP_TOP_BOTTOM -> () -> editor.transform(Symmetry.FLIP_TOP_BOTTOM);
+      case ROTATE_CLOCKWISE -> () -> editor.transform(Symmetry.ROTATE_CLOCKWISE);
+      case ROTATE_ANTICLOCKWISE -> () -> editor.transform(Symmetry.ROTATE_ANTICLOCKWISE);
+
+      case RUN ->
+          shell.state().floating() != null ? explorer.pointer()::place : playback::runOrPause;
+      case STOP -> explorer::stop;
+      case NEXT_GENERATION -> playback::nextGeneration;
+      case NEXT_STEP -> playback::step;
+      case PREVIOUS_GENERATION -> playback::previousGeneration;
+      case PREVIOUS_STEP -> playback::stepBack;
+      case GO_TO_GENERATION -> numbers::goToGeneration;
+      case RESET -> playback::reset;
+      case FASTER -> playback::faster;
+      case SLOWER -> playback::slower;
+      case SPEED -> numbers::setStep;
+      case KEEP_DOUBLING -> playback::toggleDoubling;
+      case RULE -> () -> new RuleSheet(shell).show();
+      case IDENTIFY -> () -> {};
+
+      case ZOOM_IN -> () -> view.zoom(1);
+      case ZOOM_OUT -> () -> view.zoom(-1);
+      case FIT -> view::fit;
+      case FIT_SELECTION -> view::fitSelection;
+      case AUTO_FIT -> () -> view.setAutoFit(!view.isAutoFit());
+      case FOLLOW -> () -> {};
+      case ORIGIN -> view::goToOrigin;
+      case GO_TO_CELL -> numbers::goToCell;
+      case GRID -> () -> toggle(Setting.GRID_LINES);
+      case ACTIVITY -> playback::toggleActivity;
+      case GRAPH -> () -> toggle(GRAPH_SHOWN);
+      case APPEARANCE -> () -> AppearanceSheet.show(shell);
+      case FULL_SCREEN -> this::toggleFullScreen;
+
+      case SCALE_1 -> () -> view.zoomTo(0);
+      case SCALE_2 -> () -> view.zoomTo(1);
+      case SCALE_4 -> () -> view.zoomTo(2);
+      case SCALE_8 -> () -> view.zoomTo(3);
+      case SCALE_16 -> () -> view.zoomTo(4);
+      case SCALE_32 -> () -> view.zoomTo(5);
+      case PAN_LEFT -> () -> pan(-1, 0);
+      case PAN_RIGHT -> () -> pan(1, 0);
+      case PAN_UP -> () -> pan(0, -1);
+      case PAN_DOWN -> () -> pan(0, 1);
+
+      case HELP -> () -> HelpSheets.keys(shell.look(), shell.width()).show(shell.stage());
+      case ABOUT -> () -> HelpSheets.about(shell.look()).show(shell.stage());
+    };
+  }
+
+  private boolean isEnabled(Command command) {
+    State state = shell.state();
+    return switch (command) {
+      case UNDO -> state.timeline().undo() != null;
+      case REDO -> state.timeline().redo() != null;
+      case CUT, SELECT_NONE, SHRINK, CLEAR, CLEAR_OUTSIDE, RANDOM_FILL, FIT_SELECTION ->
+          state.selection() != null;
+      case PREVIOUS_GENERATION, PREVIOUS_STEP, RESET ->
+          !state.universe().generation().equals(state.timeline().start());
+      case SLOWER -> state.speed().level() > Speed.SLOWEST;
+      default -> true;
+    };
+  }
+
+  boolean isOn(Command command) {
+    return switch (command) {
+      case DRAW_TOOL -> explorer.pointer().tool() == Tool.DRAW;
+      case SELECT_TOOL -> explorer.pointer().tool() == Tool.SELECT;
+      case PAN_TOOL -> explorer.pointer().tool() == Tool.PAN;
+      case RUN -> shell.state().running();
+      case KEEP_DOUBLING -> shell.state().speed().doubling();
+      case AUTO_FIT -> explorer.view().isAutoFit();
+      case FOLLOW -> explorer.view().isFollowing();
+      case GRID -> settings.get(Setting.GRID_LINES);
+      case ACTIVITY -> shell.state().showsActivity();
+      case GRAPH -> settings.get(GRAPH_SHOWN);
+      case FULL_SCREEN -> Gdx.graphics.isFullscreen();
+      default -> false;
+    };
+  }
+
+  private void exportPicture() {
+    Picture picture = explorer.picture();
+    shell
+        .files()
+        .save(
+            shell.suggestedFile(".png"),
+            "",
+            file -> explorer.documents().exportPicture(picture, file));
+  }
+
+  private void nextPasteMode() {
+    PasteMode mode = explorer.clipboard().mode().next();
+    explorer.clipboard().setMode(mode);
+    if (shell.state().floating() == null) {
+      shell.tell(Notice.Level.INFO, "Paste mode: " + ContextBar.nameOf(mode));
+    }
+  }
+
+  private void toggle(Setting<Boolean> setting) {
+    settings.set(setting, !settings.get(setting));
+  }
+
+  private void pan(int right, int down) {
+    Camera camera = explorer.view().camera();
+    long pixels = Math.round(PAN_SHARE * Math.min(camera.width(), camera.height()));
+    explorer.view().glide((double) -right * pixels, (double) -down * pixels);
+  }
+
+  private void toggleFullScreen() {
+    if (Gdx.graphics.isFullscreen()) {
+      Gdx.graphics.setWindowedMode(
+          Machine.units(settings.get(Setting.WINDOW_WIDTH)),
+          Machine.units(settings.get(Setting.WINDOW_HEIGHT)));
+    } else {
+      Gdx.graphics.setFullscreenMode(Gdx.graphics.getDisplayMode());
+    }
+  }
+}

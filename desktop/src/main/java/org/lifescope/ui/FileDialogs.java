@@ -1,0 +1,149 @@
+package org.lifescope.ui;
+
+import com.badlogic.gdx.Gdx;
+import com.badlogic.gdx.scenes.scene2d.Stage;
+import com.badlogic.gdx.scenes.scene2d.ui.TextField;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import java.util.function.ToIntFunction;
+import java.util.function.UnaryOperator;
+import org.lifescope.explorer.Threads;
+import org.lifescope.ui.kit.Look;
+import org.lifescope.ui.kit.Overlay;
+import org.lifescope.ui.kit.Sheet;
+import org.lwjgl.PointerBuffer;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.util.nfd.NativeFileDialog;
+
+/** Asks for a path with the system's own dialog or, where there is none, with a sheet. */
+final class FileDialogs {
+  /** Set to false to use the sheet even where the system has a dialog. */
+  private static final String NATIVE_PROPERTY = "lifescope.nativeDialogs";
+
+  private final Look look;
+  private final Stage stage;
+  private boolean nativeWorks = !"false".equals(System.getProperty(NATIVE_PROPERTY));
+
+  // GTK wants every call on one thread.
+  private static final Executor DIALOG_THREAD = Threads.single("file dialog");
+
+  FileDialogs(Look look, Stage stage) {
+    this.look = look;
+    this.stage = stage;
+  }
+
+  void open(Path folder, Consumer<Path> then) {
+    ask(
+        out -> NativeFileDialog.NFD_OpenDialog(out, null, folder.toString()),
+        then,
+        () -> askInSheet("Open a pattern", "Open", folder + File.separator, "", then));
+  }
+
+  void pickFolder(Path folder, Consumer<Path> then) {
+    ask(
+        out -> NativeFileDialog.NFD_PickFolder(out, folder.toString()),
+        then,
+        () -> askInSheet("Add a folder", "Add", folder + File.separator, "", then));
+  }
+
+  /**
+   * Asks where to save. A name with no extension gets that of the suggestion.
+   *
+   * @param advice says which extensions there are
+   */
+  void save(Path suggestion, String advice, Consumer<Path> then) {
+    String name = String.valueOf(suggestion.getFileName());
+    String folder = String.valueOf(suggestion.toAbsolutePath().getParent());
+    String extension = name.replaceFirst("^.*(?=\\.)|^.*", "");
+    UnaryOperator<Path> completed =
+        file -> String.valueOf(file.getFileName()).contains(".") ? file : Path.of(file + extension);
+    Consumer<Path> unconfirmed = file -> confirmReplacing(completed.apply(file), then);
+    ask(
+        out -> NativeFileDialog.NFD_SaveDialog(out, null, folder, name),
+        file -> (completed.apply(file).equals(file) ? then : unconfirmed).accept(file),
+        () -> askInSheet("Save as", "Save", suggestion.toString(), advice, unconfirmed));
+  }
+
+  private void confirmReplacing(Path file, Consumer<Path> then) {
+    if (!Files.exists(file)) {
+      then.accept(file);
+      return;
+    }
+    new Sheet(look, "Replace the file?", 420)
+        .paragraph(file + " already exists.")
+        .cancelButton()
+        .mainButton("Replace", () -> then.accept(file))
+        .show(stage);
+  }
+
+  private void ask(ToIntFunction<PointerBuffer> dialog, Consumer<Path> then, Runnable fallback) {
+    if (!nativeWorks) {
+      fallback.run();
+      return;
+    }
+    Overlay wait = Overlay.block(stage);
+    // macOS allows dialogs on the first thread alone. Elsewhere the window keeps drawing.
+    Executor thread = Machine.isMac() ? Runnable::run : DIALOG_THREAD;
+    thread.execute(
+        () -> {
+          Runnable outcome = showNative(dialog, then, fallback);
+          Gdx.app.postRunnable(
+              () -> {
+                wait.remove();
+                outcome.run();
+              });
+        });
+  }
+
+  /** Shows the system's dialog, and returns what the render thread is to do next. */
+  private Runnable showNative(
+      ToIntFunction<PointerBuffer> dialog, Consumer<Path> then, Runnable fallback) {
+    Runnable failure =
+        () -> {
+          nativeWorks = false;
+          fallback.run();
+        };
+    try (MemoryStack stack = MemoryStack.stackPush()) {
+      if (NativeFileDialog.NFD_Init() != NativeFileDialog.NFD_OKAY) {
+        return failure;
+      }
+      PointerBuffer out = stack.mallocPointer(1);
+      int result = dialog.applyAsInt(out);
+      NativeFileDialog.NFD_Quit();
+      if (result != NativeFileDialog.NFD_OKAY) {
+        return result == NativeFileDialog.NFD_CANCEL ? () -> {} : failure;
+      }
+      String path = out.getStringUTF8(0);
+      NativeFileDialog.NFD_FreePath(out.get(0));
+      return () -> then.accept(Path.of(path));
+    } catch (LinkageError e) {
+      return failure;
+    }
+  }
+
+  private void askInSheet(
+      String title, String verb, String start, String advice, Consumer<Path> then) {
+    TextField field = look.field(start, "Path");
+    Sheet sheet = new Sheet(look, title, 560).fields(field);
+    if (!advice.isEmpty()) {
+      sheet.note(advice);
+    }
+    sheet
+        .cancelButton()
+        .mainButton(verb, () -> then.accept(typedPath(field.getText().strip())))
+        .show(stage);
+  }
+
+  private static Path typedPath(String text) {
+    if (text.isEmpty()) {
+      throw new IllegalArgumentException("Type a path.");
+    }
+    return (text.startsWith("~/")
+            ? Path.of(System.getProperty("user.home"), text.substring(2))
+            : Path.of(text))
+        .toAbsolutePath();
+  }
+}

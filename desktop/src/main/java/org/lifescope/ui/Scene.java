@@ -1,0 +1,160 @@
+package org.lifescope.ui;
+
+import com.badlogic.gdx.Gdx;
+import com.badlogic.gdx.InputMultiplexer;
+import com.badlogic.gdx.graphics.g2d.SpriteBatch;
+import com.badlogic.gdx.scenes.scene2d.Stage;
+import com.badlogic.gdx.utils.Disposable;
+import com.badlogic.gdx.utils.ScreenUtils;
+import com.badlogic.gdx.utils.viewport.ScreenViewport;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.lifescope.explorer.Explorer;
+import org.lifescope.explorer.Frontend;
+import org.lifescope.explorer.Notice;
+import org.lifescope.explorer.Question;
+import org.lifescope.explorer.State;
+import org.lifescope.explorer.settings.Settings;
+import org.lifescope.ui.kit.Look;
+import org.lifescope.ui.kit.Overlay;
+import org.lifescope.ui.kit.Sheet;
+import org.lifescope.ui.kit.Toasts;
+import org.lifescope.view.PlaneRenderer;
+
+/** Joins the explorer to the widgets, which it builds afresh when the screen's scale changes. */
+final class Scene implements Frontend, Disposable {
+  private final SpriteBatch batch = new SpriteBatch();
+  private final Stage stage = new Stage(new ScreenViewport(), batch);
+  private final PlaneRenderer renderer = new PlaneRenderer();
+  private final Keyboard keyboard = new Keyboard(stage, this::perform);
+  private final Explorer explorer;
+  private Shell shell;
+  private Commands commands;
+  private String title = "";
+  private @Nullable Sheet question;
+  private final Deque<Question> questions = new ArrayDeque<>();
+
+  Scene(Settings settings) {
+    explorer = new Explorer(this, settings);
+    build();
+    Gdx.input.setInputProcessor(new InputMultiplexer(keyboard, stage));
+  }
+
+  private void build() {
+    Look look = new Look(Machine.scale());
+    shell = new Shell(look, stage, explorer, new FileDialogs(look, stage), new Toasts(look));
+    commands = new Commands(shell);
+    stage.clear();
+    stage.addActor(new Frame(shell, commands, renderer));
+  }
+
+  Explorer explorer() {
+    return explorer;
+  }
+
+  void perform(Command command) {
+    commands.perform(command);
+  }
+
+  void releaseKeys() {
+    keyboard.releaseAll();
+  }
+
+  void resize(int width, int height) {
+    stage.getViewport().update(width, height, true);
+    wake();
+  }
+
+  void render() {
+    if (Machine.scale() != shell.look().scale() && Overlay.top(stage).isEmpty()) {
+      Look old = shell.look();
+      build();
+      old.dispose();
+    }
+    try {
+      explorer.update();
+      askNext();
+      updateTitle();
+      shell.look().palette.setLight(explorer.theme().isLight());
+      stage.act();
+      ScreenUtils.clear(shell.look().palette.bar);
+      stage.draw();
+    } catch (OutOfMemoryError e) {
+      abandonFrame();
+    }
+  }
+
+  private void abandonFrame() {
+    explorer.stop();
+    if (batch.isDrawing()) {
+      batch.setShader(null);
+      batch.enableBlending();
+      batch.end();
+    }
+    shell.tell(Notice.Level.ERROR, "Out of memory. The run has stopped and the pattern is intact.");
+  }
+
+  private void updateTitle() {
+    State state = explorer.state();
+    String wanted = (state.unsaved() ? "*" : "") + state.document().name() + " - Lifescope";
+    if (!wanted.equals(title)) {
+      title = wanted;
+      Gdx.graphics.setTitle(title.replaceAll("\\p{Cc}", " "));
+    }
+  }
+
+  /** Puts the questions one at a time. */
+  private void askNext() {
+    if (!questions.isEmpty() && (question == null || !question.hasParent())) {
+      question = QuestionSheet.of(shell.look(), questions.remove());
+      question.show(stage);
+    }
+  }
+
+  @Override
+  public void wake() {
+    Gdx.graphics.requestRendering();
+  }
+
+  @Override
+  public void show(Notice notice) {
+    shell.tell(notice.level(), notice.text());
+  }
+
+  @Override
+  public void ask(Question question) {
+    questions.removeIf(waiting -> waiting.title().equals(question.title()));
+    questions.add(question);
+  }
+
+  @Override
+  public void chooseSaveFile(Path suggestion, Consumer<Path> chosen) {
+    shell
+        .files()
+        .save(
+            suggestion,
+            "The extension picks the format: .rle, .mc for huge patterns, .cells or .lif, each also with .gz.",
+            chosen);
+  }
+
+  @Override
+  public String clipboard() {
+    return Objects.requireNonNullElse(Gdx.app.getClipboard().getContents(), "");
+  }
+
+  @Override
+  public void setClipboard(String text) {
+    Gdx.app.getClipboard().setContents(text);
+  }
+
+  @Override
+  public void dispose() {
+    explorer.close();
+    List.of(stage, batch, renderer, shell.look()).forEach(Disposable::dispose);
+  }
+}

@@ -1,0 +1,59 @@
+package org.lifescope.ui;
+
+import com.badlogic.gdx.scenes.scene2d.ui.TextField;
+import java.math.BigInteger;
+import java.util.concurrent.ThreadLocalRandom;
+import org.lifescope.explorer.Soup;
+import org.lifescope.rule.Grid;
+import org.lifescope.ui.kit.Look;
+import org.lifescope.ui.kit.Sheet;
+
+/** Asks for the size, the fill and the seed of a random soup. */
+final class SoupSheet {
+  private SoupSheet() {}
+
+  static void show(Shell shell) {
+    Look look = shell.look();
+    Grid grid = shell.universe().rule().grid();
+    TextField width = look.field(side(grid.width()), "Width");
+    TextField height = look.field(side(grid.height()), "Height");
+    TextField fill = look.field("35%", "Live cells");
+    TextField seed =
+        look.field(String.valueOf(ThreadLocalRandom.current().nextInt(1_000_000)), "Seed");
+    new Sheet(look, "Random soup", 420)
+        .fields(width, height)
+        .fields(fill, seed)
+        .note(
+            "Live cells are a density, such as 35%, or an exact number, such as 1000. The same seed gives the same soup. The rule stays "
+                + shell.universe().rule()
+                + ".")
+        .cancelButton()
+        .mainButton(
+            "Create",
+            () ->
+                shell
+                    .explorer()
+                    .documents()
+                    .openSoup(
+                        soup(
+                            NumberSheets.whole(width, 1, Soup.MAX_AREA),
+                            NumberSheets.whole(height, 1, Soup.MAX_AREA),
+                            fill,
+                            NumberSheets.whole(seed, Long.MIN_VALUE, Long.MAX_VALUE)),
+                        shell.universe().rule()))
+        .show(shell.stage());
+  }
+
+  private static String side(long gridSide) {
+    return String.valueOf(gridSide == 0 ? 256 : Math.min(gridSide, 4096));
+  }
+
+  private static Soup soup(long width, long height, TextField fill, long seed) {
+    String text = fill.getText().replace(" ", "");
+    if (!text.matches("\\d*\\.?\\d+%|0?\\.\\d+")) {
+      return new Soup(width, height, NumberSheets.whole(fill, 0, width * height), seed);
+    }
+    double density = Double.parseDouble(text.replace("%", "e-2"));
+    return Soup.ofDensity(BigInteger.valueOf(width), BigInteger.valueOf(height), density, seed);
+  }
+}

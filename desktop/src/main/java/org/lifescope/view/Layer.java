@@ -1,0 +1,61 @@
+package org.lifescope.view;
+
+import com.badlogic.gdx.Gdx;
+import com.badlogic.gdx.graphics.GL20;
+import com.badlogic.gdx.graphics.Texture;
+import com.badlogic.gdx.graphics.Texture.TextureFilter;
+import com.badlogic.gdx.graphics.glutils.GLOnlyTextureData;
+import com.badlogic.gdx.utils.BufferUtils;
+import com.badlogic.gdx.utils.Disposable;
+import java.nio.ByteBuffer;
+import org.jspecify.annotations.Nullable;
+import org.lifescope.pattern.Pattern;
+import org.lifescope.raster.Camera;
+import org.lifescope.raster.Raster;
+
+/** A pattern as a camera sees it, in a texture that is redrawn only when either changes. */
+final class Layer implements Disposable {
+  final Raster raster = new Raster();
+  final Texture texture =
+      new Texture(
+          new GLOnlyTextureData(
+              1, 1, 0, GL20.GL_LUMINANCE, GL20.GL_LUMINANCE, GL20.GL_UNSIGNED_BYTE));
+
+  private ByteBuffer upload = BufferUtils.newByteBuffer(0);
+  private @Nullable Pattern pattern;
+  private @Nullable Camera camera;
+
+  Layer() {
+    texture.setFilter(TextureFilter.Linear, TextureFilter.Linear);
+  }
+
+  void show(Pattern pattern, Camera camera) {
+    if (pattern == this.pattern && camera.equals(this.camera)) {
+      return;
+    }
+    this.pattern = pattern;
+    this.camera = camera;
+    raster.draw(pattern, camera);
+    ByteBuffer shades = raster.shades();
+    if (upload.capacity() < shades.remaining()) {
+      upload = BufferUtils.newByteBuffer(2 * shades.remaining());
+    }
+    upload.clear().put(shades).flip();
+    texture.bind();
+    Gdx.gl.glTexImage2D(
+        GL20.GL_TEXTURE_2D,
+        0,
+        GL20.GL_LUMINANCE,
+        raster.columns(),
+        raster.rows(),
+        0,
+        GL20.GL_LUMINANCE,
+        GL20.GL_UNSIGNED_BYTE,
+        upload);
+  }
+
+  @Override
+  public void dispose() {
+    texture.dispose();
+  }
+}

@@ -1,0 +1,5 @@
+/** Draws the plane: rasters as textures, coloured by a shader. */
+@NullMarked
+package org.lifescope.view;
+
+import org.jspecify.annotations.NullMarked;
