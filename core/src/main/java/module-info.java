@@ -3,6 +3,7 @@ module org.lifescope.core {
   requires com.github.benmanes.caffeine;
   requires static transitive org.jspecify;
 
+  exports org.lifescope.analysis;
   exports org.lifescope.engine;
   exports org.lifescope.format;
   exports org.lifescope.pattern;

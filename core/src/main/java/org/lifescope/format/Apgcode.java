@@ -2,6 +2,7 @@ package org.lifescope.format;
 
 import java.math.BigInteger;
 import java.util.Collection;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.lifescope.pattern.Box;
@@ -28,9 +29,15 @@ public final class Apgcode {
    * @throws LimitException if a phase is more than 10,000 cells across
    */
   public static String encode(String prefix, Collection<Pattern> phases) {
+    return encode(prefix, phases, List.of(Symmetry.values()));
+  }
+
+  /** Returns the code over just these orientations, for a rule that has no other symmetries. */
+  public static String encode(
+      String prefix, Collection<Pattern> phases, Collection<Symmetry> symmetries) {
     String best = "";
     for (Pattern phase : phases) {
-      for (Symmetry symmetry : Symmetry.values()) {
+      for (Symmetry symmetry : symmetries) {
         String strips = strips(phase.transform(symmetry));
         int order = best.isEmpty() ? -1 : Integer.compare(strips.length(), best.length());
         if (order < 0 || (order == 0 && strips.compareTo(best) < 0)) {

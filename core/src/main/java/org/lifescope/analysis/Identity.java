@@ -1,0 +1,173 @@
+package org.lifescope.analysis;
+
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.lifescope.pattern.Universe;
+
+/**
+ * What a pattern was found to be. Generations are absolute, as in {@link Universe#generation}.
+ * Immutable.
+ */
+public final class Identity {
+  /** The kinds of answer. All but the last two are proved. */
+  public enum Kind {
+    STILL_LIFE,
+    OSCILLATOR,
+    SPACESHIP,
+    DIES,
+    /** Ends as still lifes, oscillators and spaceships that never meet again. */
+    SETTLES,
+    /** Was seen to grow steadily, as far as it was followed. */
+    GROWS,
+    UNKNOWN;
+
+    /** Returns the name in lower case with hyphens, such as {@code still-life}. */
+    public String label() {
+      return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+  }
+
+  /** How the population of a growing pattern depends on time. */
+  public enum Growth {
+    LINEAR,
+    QUADRATIC,
+    /** By no exact law that was found. */
+    IRREGULAR
+  }
+
+  /**
+   * One line of a census.
+   *
+   * @param apgcode the object's code, which starts with {@code ov_} if it is too large to spell
+   * @param name its common name, or the code again where it has none
+   */
+  public record CensusEntry(String apgcode, String name, long count) {}
+
+  private final Kind kind;
+  private final BigInteger generation;
+  private final BigInteger population;
+
+  // Each is set by a factory alone, before anyone else sees the object.
+  private @Nullable Motion motion;
+  private @Nullable String apgcode;
+  private @Nullable Growth growth;
+  private List<CensusEntry> census = List.of();
+  private List<String> remarks = List.of();
+
+  private Identity(Kind kind, Universe universe) {
+    this.kind = kind;
+    this.generation = universe.generation();
+    this.population = universe.pattern().population();
+  }
+
+  static Identity periodic(Universe start, Motion motion, @Nullable String apgcode) {
+    Kind resting = motion.period().equals(BigInteger.ONE) ? Kind.STILL_LIFE : Kind.OSCILLATOR;
+    Identity identity = new Identity(motion.moves() ? Kind.SPACESHIP : resting, start);
+    identity.motion = motion;
+    identity.apgcode = apgcode;
+    return identity;
+  }
+
+  static Identity dies(Universe firstEmpty) {
+    return new Identity(Kind.DIES, firstEmpty);
+  }
+
+  /** {@code motion} is that of the whole, if the whole repeats. */
+  static Identity settles(Universe first, List<CensusEntry> census, @Nullable Motion motion) {
+    Identity identity = new Identity(Kind.SETTLES, first);
+    identity.census = List.copyOf(census);
+    identity.motion = motion;
+    return identity;
+  }
+
+  static Identity grows(Universe last, Growth growth, @Nullable Motion beat, List<String> remarks) {
+    Identity identity = new Identity(Kind.GROWS, last);
+    identity.growth = growth;
+    identity.motion = beat;
+    identity.remarks = List.copyOf(remarks);
+    return identity;
+  }
+
+  static Identity unknown(Universe last, String reason) {
+    Identity identity = new Identity(Kind.UNKNOWN, last);
+    identity.remarks = List.of(reason);
+    return identity;
+  }
+
+  public Kind kind() {
+    return kind;
+  }
+
+  /**
+   * Returns the generation that the answer is about: the first empty one if it dies, the first
+   * settled one if it settles, the last one seen if it grows or is unknown, and else its own.
+   */
+  public BigInteger generation() {
+    return generation;
+  }
+
+  /** Returns the population at {@link #generation}. */
+  public BigInteger population() {
+    return population;
+  }
+
+  /**
+   * Returns the least period of a pattern that repeats as a whole, at once or after settling, or
+   * the period of what makes a pattern grow.
+   */
+  public Optional<BigInteger> period() {
+    return Optional.ofNullable(motion).map(Motion::period);
+  }
+
+  /** Returns how far right the whole moves in one period, which is 0 unless it does. */
+  public BigInteger dx() {
+    return motion == null ? BigInteger.ZERO : motion.dx();
+  }
+
+  /** Returns how far down the whole moves in one period, which is 0 unless it does. */
+  public BigInteger dy() {
+    return motion == null ? BigInteger.ZERO : motion.dy();
+  }
+
+  /** Returns the speed of a whole that moves, such as {@code c/4 diagonal} or {@code (2,1)c/6}. */
+  public Optional<String> speed() {
+    return Optional.ofNullable(motion).filter(Motion::moves).map(Motion::speed);
+  }
+
+  /** Returns the code of a small still life, oscillator or spaceship. */
+  public Optional<String> apgcode() {
+    return Optional.ofNullable(apgcode);
+  }
+
+  /** Returns the common name of a well-known still life, oscillator or spaceship. */
+  public Optional<String> name() {
+    return apgcode().flatMap(CommonNames::of);
+  }
+
+  public Optional<Growth> growth() {
+    return Optional.ofNullable(growth);
+  }
+
+  /** Returns what a pattern that settles leaves, the commonest first, and else nothing. */
+  public List<CensusEntry> census() {
+    return census;
+  }
+
+  /** Returns the answer in a few words, such as "Settles at generation 1,103". */
+  public String headline() {
+    return Wording.headline(this);
+  }
+
+  /** Returns the rest of the answer, but for the census, in plain sentences. */
+  public List<String> details() {
+    return Wording.details(this, remarks);
+  }
+
+  @Override
+  public String toString() {
+    return headline() + ". " + String.join(" ", details());
+  }
+}

@@ -1,0 +1,82 @@
+package org.lifescope.analysis;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.lifescope.analysis.Identity.Growth;
+import org.lifescope.pattern.Box;
+import org.lifescope.pattern.Universe;
+
+/** The peaks of population and extent in each octave, or doubling, of the time that has passed. */
+final class Trend {
+  private static final int OCTAVES_OF_SUSTAINED_GROWTH = 8;
+
+  private record Octave(int index, BigInteger population, BigInteger extent) {}
+
+  private final BigInteger firstGeneration;
+  private final List<Octave> octaves = new ArrayList<>();
+
+  Trend(Universe start) {
+    firstGeneration = start.generation();
+    observe(start);
+  }
+
+  /** Takes in a state later than all before it. */
+  void observe(Universe state) {
+    // A power of two ends its octave.
+    int index = state.generation().subtract(firstGeneration).subtract(BigInteger.ONE).bitLength();
+    BigInteger population = state.pattern().population();
+    BigInteger extent = extent(state.pattern().bounds());
+    if (!octaves.isEmpty() && back(0).index() == index) {
+      Octave open = octaves.remove(octaves.size() - 1);
+      population = population.max(open.population());
+      extent = extent.max(open.extent());
+    }
+    octaves.add(new Octave(index, population, extent));
+  }
+
+  static BigInteger extent(Box box) {
+    return box.width().max(box.height());
+  }
+
+  /** Tells whether the last whole octave reached further than any before it. */
+  boolean isExpanding() {
+    return octaves.size() > 2
+        && octaves.subList(0, octaves.size() - 2).stream()
+            .allMatch(earlier -> earlier.extent().compareTo(back(1).extent()) < 0);
+  }
+
+  /** Tells whether the population rose by a quarter in the last whole octave. */
+  boolean isGrowing() {
+    return roseIn(1);
+  }
+
+  /** Reports growth that has gone on for many octaves, up to the last, whatever its law. */
+  Optional<Identity> sustainedGrowth(Universe head) {
+    boolean sustained = !head.rule().grid().isBounded() || Cover.isTube(head.rule().grid());
+    for (int age = 1; age <= OCTAVES_OF_SUSTAINED_GROWTH; age++) {
+      sustained &= roseIn(age);
+    }
+    if (!sustained || head.pattern().population().compareTo(back(3).population()) < 0) {
+      return Optional.empty();
+    }
+    String remark =
+        "Its population rose by a quarter or more in each of the last "
+            + OCTAVES_OF_SUSTAINED_GROWTH
+            + " doublings of time, with no period found.";
+    return Optional.of(Identity.grows(head, Growth.IRREGULAR, null, List.of(remark)));
+  }
+
+  private boolean roseIn(int age) {
+    if (age + 1 >= octaves.size()) {
+      return false;
+    }
+    BigInteger before = back(age + 1).population();
+    return back(age).population().compareTo(before.add(before.shiftRight(2))) > 0;
+  }
+
+  private Octave back(int age) {
+    return octaves.get(octaves.size() - 1 - age);
+  }
+}

@@ -1,0 +1,93 @@
+package org.lifescope.analysis;
+
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.lifescope.analysis.Identity.CensusEntry;
+import org.lifescope.analysis.Identity.Growth;
+import org.lifescope.analysis.Identity.Kind;
+
+/** Puts an answer into plain English. */
+final class Wording {
+  private static final int BITS_SHOWN_EXACTLY = 80;
+
+  private Wording() {}
+
+  static String headline(Identity identity) {
+    String period = identity.period().map(value -> ", period " + number(value)).orElse("");
+    String name = identity.name().map(value -> ": " + value).orElse("");
+    return switch (identity.kind()) {
+      case STILL_LIFE -> "Still life" + name;
+      case OSCILLATOR -> "Oscillator" + period + name;
+      case SPACESHIP -> "Spaceship, " + identity.speed().orElseThrow() + period + name;
+      case DIES -> "Dies at generation " + number(identity.generation());
+      case SETTLES -> "Settles at generation " + number(identity.generation());
+      case GROWS -> "Grows" + manner(identity.growth().orElseThrow()) + period;
+      case UNKNOWN -> "Unknown";
+    };
+  }
+
+  private static String manner(Growth growth) {
+    return switch (growth) {
+      case LINEAR -> " linearly";
+      case QUADRATIC -> " quadratically";
+      case IRREGULAR -> "";
+    };
+  }
+
+  static List<String> details(Identity identity, List<String> remarks) {
+    List<String> details = new ArrayList<>(remarks);
+    String cells = count(identity.population(), "cell");
+    String generation = number(identity.generation());
+    details.add(
+        switch (identity.kind()) {
+          case STILL_LIFE -> "It has " + cells + " and never changes.";
+          case OSCILLATOR, SPACESHIP -> "It has " + cells + " and " + repeats(identity) + ".";
+          case DIES -> "That is the first generation with no live cell.";
+          case SETTLES -> "It then has " + cells + " in " + objects(identity) + ".";
+          case GROWS ->
+              "Observed, not proved: followed to generation "
+                  + generation
+                  + ", with "
+                  + cells
+                  + ".";
+          case UNKNOWN -> "It was followed to generation " + generation + ", with " + cells + ".";
+        });
+    if (identity.kind() == Kind.SETTLES && identity.period().isPresent()) {
+      details.add("From then on the whole " + repeats(identity) + ".");
+    }
+    identity.apgcode().ifPresent(code -> details.add("Its apgcode is " + code + "."));
+    return List.copyOf(details);
+  }
+
+  private static String repeats(Identity identity) {
+    BigInteger period = identity.period().orElseThrow();
+    if (identity.speed().isPresent()) {
+      return "moves by (" + identity.dx() + ", " + identity.dy() + ") " + every(period);
+    }
+    return period.equals(BigInteger.ONE) ? "never changes" : "repeats " + every(period);
+  }
+
+  private static String objects(Identity identity) {
+    long objects = identity.census().stream().mapToLong(CensusEntry::count).sum();
+    return count(BigInteger.valueOf(objects), "object") + (objects > 1 ? " that never meet" : "");
+  }
+
+  static String every(BigInteger period) {
+    return period.equals(BigInteger.ONE)
+        ? "every generation"
+        : "every " + count(period, "generation");
+  }
+
+  static String count(BigInteger count, String noun) {
+    return number(count) + " " + noun + (count.equals(BigInteger.ONE) ? "" : "s");
+  }
+
+  private static String number(BigInteger number) {
+    return number.bitLength() <= BITS_SHOWN_EXACTLY
+        ? String.format(Locale.ROOT, "%,d", number)
+        : String.format(Locale.ROOT, "about %.3e", new BigDecimal(number)).replace("+", "");
+  }
+}

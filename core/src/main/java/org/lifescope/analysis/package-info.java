@@ -1,0 +1,5 @@
+/** What a pattern does: its period and speed, or how it dies, settles or grows. */
+@NullMarked
+package org.lifescope.analysis;
+
+import org.jspecify.annotations.NullMarked;
