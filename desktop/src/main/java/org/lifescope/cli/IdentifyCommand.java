@@ -1,0 +1,106 @@
+package org.lifescope.cli;
+
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import org.lifescope.analysis.Identifier;
+import org.lifescope.analysis.Identity;
+import org.lifescope.analysis.Identity.CensusEntry;
+import org.lifescope.analysis.Identity.Kind;
+import org.lifescope.engine.Engine;
+import org.lifescope.pattern.Universe;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParseResult;
+
+/** {@code lifescope identify}. */
+final class IdentifyCommand implements Subcommand {
+  private static final String DEFAULT_TIMEOUT_SECONDS = "120";
+
+  @Override
+  public void describe(CommandSpec spec) {
+    spec.usageMessage()
+        .description("Say what a pattern does: repeat, travel, die, settle or grow.")
+        .footer(
+            "  lifescope identify acorn.rle",
+            "  lifescope identify caterpillar.mc.gz --json",
+            "  lifescope identify gemini.mc.gz --timeout 3600");
+    spec.addOption(
+        Options.text(
+                "--timeout",
+                "SECONDS",
+                "When to give up. Default: " + DEFAULT_TIMEOUT_SECONDS + ".")
+            .build());
+    spec.addOption(Options.rule("Use this rule and grid instead of the file's."));
+    EngineOptions.describe(spec);
+    spec.addOption(Options.json());
+    Input.describe(spec);
+  }
+
+  @Override
+  public void run(ParseResult arguments, Terminal terminal) throws IOException {
+    long limitNanos = nanos(arguments.matchedOptionValue("--timeout", DEFAULT_TIMEOUT_SECONDS));
+    Engine.Builder settings = EngineOptions.read(arguments);
+    Universe loaded = Input.read(arguments, terminal).universe();
+    Universe universe = loaded.withRule(Options.rule(arguments, loaded.rule()));
+    terminal.deferInterrupts();
+    Identity identity;
+    try (Engine engine = settings.build()) {
+      identity =
+          Identifier.identify(
+              universe, engine, ProgressLine.ofSearch(terminal, universe.generation(), limitNanos));
+    }
+    if (Options.wantsJson(arguments)) {
+      terminal.printJson(fields(identity));
+    } else {
+      print(identity, terminal);
+    }
+  }
+
+  private static long nanos(String seconds) {
+    double value;
+    try {
+      value = new BigDecimal(seconds).doubleValue();
+    } catch (NumberFormatException e) {
+      value = 0;
+    }
+    if (value <= 0) {
+      throw new UsageException(
+          "--timeout: \"" + seconds + "\" is not a positive number of seconds");
+    }
+    return (long) (value * 1e9);
+  }
+
+  private static Map<String, Object> fields(Identity identity) {
+    Map<String, Object> fields = new LinkedHashMap<>();
+    fields.put("kind", identity.kind().label());
+    identity.period().ifPresent(period -> fields.put("period", period));
+    if (identity.period().isPresent() && identity.kind() != Kind.GROWS) {
+      fields.put("dx", identity.dx());
+      fields.put("dy", identity.dy());
+    }
+    identity.speed().ifPresent(speed -> fields.put("speed", speed));
+    identity.growth().ifPresent(kind -> fields.put("growth", kind.name().toLowerCase(Locale.ROOT)));
+    fields.put("generation", identity.generation());
+    fields.put("population", identity.population());
+    identity.apgcode().ifPresent(code -> fields.put("apgcode", code));
+    identity.name().ifPresent(name -> fields.put("name", name));
+    if (identity.kind() == Kind.SETTLES) {
+      Map<String, Long> census = new LinkedHashMap<>();
+      identity.census().forEach(entry -> census.put(entry.apgcode(), entry.count()));
+      fields.put("census", census);
+    }
+    fields.put("summary", identity.toString());
+    return fields;
+  }
+
+  private static void print(Identity identity, Terminal terminal) {
+    terminal.print(identity.headline());
+    identity.details().forEach(terminal::print);
+    for (CensusEntry entry : identity.census()) {
+      String code = entry.name().equals(entry.apgcode()) ? "" : " (" + entry.apgcode() + ")";
+      terminal.print(String.format(Locale.ROOT, "%,8d  %s%s", entry.count(), entry.name(), code));
+    }
+  }
+}

@@ -1,0 +1,127 @@
+package org.lifescope.cli;
+
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
+import org.lifescope.pattern.LimitException;
+import picocli.CommandLine;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+
+/** The program's entry: picks the subcommand, and turns every failure into one line. */
+public final class Main {
+  private static final String PROGRAM = "lifescope";
+  private static final List<String> SUBCOMMANDS = List.of("run", "identify", "completion");
+  private static final int BAD_INPUT = 1;
+
+  private Main() {}
+
+  private static Subcommand subcommand(String name) {
+    return switch (name) {
+      case "run" -> new RunCommand();
+      case "identify" -> new IdentifyCommand();
+      case "completion" -> new CompletionCommand();
+      default -> throw new IllegalArgumentException(name);
+    };
+  }
+
+  public static void main(String[] args) {
+    // Each spares picocli a search by reflection for something that no option uses.
+    System.setProperty("picocli.converters.excludes", "java.*");
+    System.setProperty("picocli.disable.closures", "true");
+    Terminal terminal = Terminal.system();
+    int status = run(args, terminal);
+    terminal.finish();
+    System.exit(status);
+  }
+
+  /** Returns the exit status. */
+  static int run(String[] args, Terminal terminal) {
+    boolean isSubcommand = args.length > 0 && SUBCOMMANDS.contains(args[0]);
+    String name = isSubcommand ? PROGRAM + " " + args[0] : PROGRAM;
+    try {
+      int status =
+          isSubcommand
+              ? runSubcommand(name, args, terminal)
+              : runProgram(parse(programModel(), args), terminal);
+      terminal.checkOutput();
+      return status;
+    } catch (ParameterException | UsageException e) {
+      terminal.notice(e.getMessage() + " (see '" + name + " --help')");
+      return ExitCode.USAGE;
+    } catch (IOException | LimitException e) {
+      terminal.notice(Failures.describe(e));
+    } catch (OutOfMemoryError e) {
+      terminal.notice(
+          "out of memory: Java has " + (Runtime.getRuntime().maxMemory() >> 20) + " MB");
+    } catch (RuntimeException | Error e) {
+      terminal.notice("internal error: " + e);
+    }
+    return BAD_INPUT;
+  }
+
+  /** Builds no model but this subcommand's, to start quickly. */
+  private static int runSubcommand(String name, String[] args, Terminal terminal)
+      throws IOException {
+    Subcommand subcommand = subcommand(args[0]);
+    CommandSpec spec = newModel(name);
+    subcommand.describe(spec);
+    ParseResult arguments = parse(spec, Arrays.copyOfRange(args, 1, args.length));
+    if (!printedHelp(arguments, terminal)) {
+      subcommand.run(arguments, terminal);
+    }
+    return ExitCode.OK;
+  }
+
+  private static int runProgram(ParseResult arguments, Terminal terminal) throws IOException {
+    if (printedHelp(arguments, terminal)) {
+      return ExitCode.OK;
+    }
+    if (arguments.hasSubcommand()) {
+      throw new UsageException("the subcommand must come first");
+    }
+    return WindowCommand.run(arguments);
+  }
+
+  /** Returns the model of the whole program. */
+  static CommandSpec programModel() {
+    CommandSpec program = newModel(PROGRAM);
+    WindowCommand.describe(program);
+    for (String name : SUBCOMMANDS) {
+      CommandSpec spec = newModel(name);
+      subcommand(name).describe(spec);
+      program.addSubcommand(name, spec);
+    }
+    return program;
+  }
+
+  private static CommandSpec newModel(String name) {
+    CommandSpec spec = CommandSpec.create().name(name);
+    spec.usageMessage().sortOptions(false).sortSynopsis(false).footerHeading("%nExamples:%n");
+    spec.addOption(
+        OptionSpec.builder("-h", "--help").usageHelp(true).description("Show this help.").build());
+    return spec.addOption(
+        OptionSpec.builder("-V", "--version")
+            .versionHelp(true)
+            .description("Show the version.")
+            .build());
+  }
+
+  private static ParseResult parse(CommandSpec spec, String[] args) {
+    return new CommandLine(spec).setExpandAtFiles(false).parseArgs(args);
+  }
+
+  private static boolean printedHelp(ParseResult arguments, Terminal terminal) {
+    if (arguments.isUsageHelpRequested()) {
+      terminal.printLines(arguments.commandSpec().commandLine().getUsageMessage(Ansi.OFF));
+    } else if (arguments.isVersionHelpRequested()) {
+      String version = Main.class.getPackage().getImplementationVersion();
+      terminal.print(PROGRAM + " " + (version == null ? "(not packaged)" : version));
+    }
+    return arguments.isUsageHelpRequested() || arguments.isVersionHelpRequested();
+  }
+}

@@ -1,0 +1,150 @@
+package org.lifescope.cli;
+
+import com.google.gson.stream.JsonWriter;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintStream;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.concurrent.CountDownLatch;
+import java.util.function.BooleanSupplier;
+
+/**
+ * The user's side of a command: three streams and Ctrl+C. Text that passes through it loses its
+ * control codes, whatever file it came from.
+ */
+final class Terminal {
+  private final InputStream in;
+  private final PrintStream out;
+  private final PrintStream err;
+  private final BooleanSupplier isWatched;
+  private final CountDownLatch finished = new CountDownLatch(1);
+  private volatile boolean interrupted;
+  private int statusLength;
+
+  /** {@code isWatched} tells whether {@code err} is a screen, on which a line can be redrawn. */
+  Terminal(InputStream in, PrintStream out, PrintStream err, BooleanSupplier isWatched) {
+    this.in = in;
+    this.out = out;
+    this.err = err;
+    this.isWatched = isWatched;
+  }
+
+  static Terminal system() {
+    return new Terminal(System.in, System.out, System.err, Terminal::standardErrorIsScreen);
+  }
+
+  @SuppressWarnings("SystemConsoleNull") // Only where the system cannot be asked.
+  private static boolean standardErrorIsScreen() {
+    try {
+      String device = Files.readSymbolicLink(Path.of("/proc/self/fd/2")).toString();
+      return device.startsWith("/dev/pts/") || device.startsWith("/dev/tty");
+    } catch (IOException e) {
+      return System.console() != null;
+    }
+  }
+
+  InputStream in() {
+    return in;
+  }
+
+  /** Writes one line of the result. */
+  void print(String line) {
+    clearStatus();
+    out.println(printable(line));
+  }
+
+  void printLines(String text) {
+    text.lines().forEach(this::print);
+  }
+
+  /** Writes one object on one line. A value is a nested map, or else is written as a string. */
+  void printJson(Map<String, ?> fields) throws IOException {
+    StringWriter text = new StringWriter();
+    writeObject(new JsonWriter(text), fields);
+    print(text.toString());
+  }
+
+  private static void writeObject(JsonWriter json, Map<?, ?> fields) throws IOException {
+    json.beginObject();
+    for (Map.Entry<?, ?> field : fields.entrySet()) {
+      json.name(field.getKey().toString());
+      if (field.getValue() instanceof Map<?, ?> nested) {
+        writeObject(json, nested);
+      } else {
+        json.value(field.getValue().toString());
+      }
+    }
+    json.endObject();
+  }
+
+  /** Throws if part of the result did not arrive, as on a full disk. */
+  void checkOutput() throws IOException {
+    if (out.checkError()) {
+      throw new IOException("cannot write to standard output");
+    }
+  }
+
+  /** Writes one line to standard error. */
+  void notice(String message) {
+    clearStatus();
+    err.println("lifescope: " + printable(message));
+  }
+
+  /** Shows a line that the next one replaces, if anyone is watching. */
+  synchronized void status(String line) {
+    if (isWatched.getAsBoolean()) {
+      err.print("\r" + printable(line) + " ".repeat(Math.max(0, statusLength - line.length())));
+      err.flush();
+      statusLength = line.length();
+    }
+  }
+
+  private synchronized void clearStatus() {
+    if (statusLength > 0) {
+      err.print("\r" + " ".repeat(statusLength) + "\r");
+      err.flush();
+      statusLength = 0;
+    }
+  }
+
+  private static String printable(String text) {
+    char[] characters = text.toCharArray();
+    for (int i = 0; i < characters.length; i++) {
+      char c = characters[i];
+      if (Character.isISOControl(c) || Character.getType(c) == Character.FORMAT) {
+        characters[i] = Character.isWhitespace(c) ? ' ' : '?';
+      }
+    }
+    return new String(characters);
+  }
+
+  /** Makes Ctrl+C and a plain kill set {@link #isInterrupted}, then wait for {@link #finish}. */
+  void deferInterrupts() {
+    Runtime.getRuntime().addShutdownHook(new Thread(this::interruptAndWait, "interrupt"));
+  }
+
+  private void interruptAndWait() {
+    interrupt();
+    try {
+      finished.await();
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  void interrupt() {
+    interrupted = true;
+  }
+
+  boolean isInterrupted() {
+    return interrupted;
+  }
+
+  /** Lets the process end. */
+  void finish() {
+    finished.countDown();
+  }
+}
