@@ -42,6 +42,7 @@ public final class Explorer implements AutoCloseable {
   private final Viewport view;
   private final Pointer pointer;
   private final Library library;
+  private final Identification identification;
 
   private volatile State published;
   private State state;
@@ -68,6 +69,7 @@ public final class Explorer implements AutoCloseable {
     view = new Viewport(state, System::nanoTime, frontend::wake);
     pointer = new Pointer(this::state, view, editor, clipboard, outbox);
     library = new Library(settings, frontend::wake);
+    identification = new Identification(space, this::state, view);
     settings.onChange(this::saveSettingsSoon);
     worker.start(this::publish, frontend::wake, this::recoverFrom);
     recovery.offer(documents::restore);
@@ -79,6 +81,7 @@ public final class Explorer implements AutoCloseable {
     List<Consumer<Frontend>> letters = outbox.collect();
     state = published;
     view.update(state);
+    identification.update();
     if (caughtUp) {
       pointer.settle();
     }
@@ -99,13 +102,18 @@ public final class Explorer implements AutoCloseable {
 
   /** Tells whether the document may yet change with no further command. */
   public boolean isBusy() {
-    return worker.isBusy() || clipboard.isBusy() || !outbox.isEmpty() || state != published;
+    return worker.isBusy()
+        || identification.isRunning()
+        || clipboard.isBusy()
+        || !outbox.isEmpty()
+        || state != published;
   }
 
   /** Does what Esc does: ends the drag, the paste, the run, the jump, the load and the search. */
   public void stop() {
     pointer.cancel();
     playback.stop();
+    identification.cancel();
   }
 
   public Documents documents() {
@@ -132,6 +140,10 @@ public final class Explorer implements AutoCloseable {
     return pointer;
   }
 
+  public Identification identification() {
+    return identification;
+  }
+
   public Library library() {
     return library;
   }
@@ -156,6 +168,7 @@ public final class Explorer implements AutoCloseable {
   public void close() {
     worker.close();
     library.close();
+    identification.close();
     Worker.attempt(settings::save, outbox::report);
     Worker.attempt(recovery::close, outbox::report);
     background.shutdownNow();
