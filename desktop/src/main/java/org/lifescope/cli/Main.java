@@ -15,7 +15,8 @@ import picocli.CommandLine.ParseResult;
 /** The program's entry: picks the subcommand, and turns every failure into one line. */
 public final class Main {
   private static final String PROGRAM = "lifescope";
-  private static final List<String> SUBCOMMANDS = List.of("run", "identify", "completion");
+  private static final List<String> SUBCOMMANDS =
+      List.of("run", "identify", "render", "soup", "completion");
   private static final int BAD_INPUT = 1;
 
   private Main() {}
@@ -24,6 +25,8 @@ public final class Main {
     return switch (name) {
       case "run" -> new RunCommand();
       case "identify" -> new IdentifyCommand();
+      case "render" -> new RenderCommand();
+      case "soup" -> new SoupCommand();
       case "completion" -> new CompletionCommand();
       default -> throw new IllegalArgumentException(name);
     };

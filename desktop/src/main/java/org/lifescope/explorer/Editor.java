@@ -1,7 +1,6 @@
 package org.lifescope.explorer;
 
 import java.math.BigInteger;
-import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.lifescope.explorer.history.Timeline;
@@ -72,7 +71,7 @@ public final class Editor {
 
   /** Replaces the selection with random cells, of which a share from 0 to 1 is alive. */
   public void randomFill(double density) {
-    long seed = ThreadLocalRandom.current().nextLong();
+    long seed = Soup.randomSeed();
     worker.submit(
         () -> {
           Box selection = selectionOrHint();

@@ -21,11 +21,18 @@ public record Soup(long width, long height, long cells, long seed) {
   public static final long MAX_AREA = 1L << 28;
 
   public Soup {
-    long area = area(BigInteger.valueOf(width), BigInteger.valueOf(height));
-    if (cells < 0 || cells > area) {
-      throw new IllegalArgumentException(
-          "a " + width + "x" + height + " soup holds from 0 to " + area + " cells, not " + cells);
-    }
+    check(BigInteger.valueOf(width), BigInteger.valueOf(height), BigInteger.valueOf(cells));
+  }
+
+  /** Creates a soup from numbers of any size, as they were typed. */
+  public static Soup ofCells(BigInteger width, BigInteger height, BigInteger cells, long seed) {
+    check(width, height, cells);
+    return new Soup(width.longValue(), height.longValue(), cells.longValue(), seed);
+  }
+
+  /** Returns a seed that is short enough to note down. */
+  public static long randomSeed() {
+    return new SplittableRandom().nextLong(1_000_000_000);
   }
 
   /** Returns the soup in which a share of the cells, from 0 to 1, is alive. */
@@ -75,6 +82,21 @@ public record Soup(long width, long height, long cells, long seed) {
       }
     }
     return builder.build();
+  }
+
+  private static void check(BigInteger width, BigInteger height, BigInteger cells) {
+    long area = area(width, height);
+    if (cells.signum() < 0 || cells.compareTo(BigInteger.valueOf(area)) > 0) {
+      throw new IllegalArgumentException(
+          "a "
+              + width
+              + "x"
+              + height
+              + " soup holds from 0 to "
+              + area
+              + " cells, not "
+              + Numbers.brief(cells));
+    }
   }
 
   private static long area(BigInteger width, BigInteger height) {

@@ -11,6 +11,9 @@ final class Painter {
   /** A raster covers this many rows of pixels, so a huge picture needs little memory. */
   private static final int BAND_ROWS = 1024;
 
+  /** Gives a seam that falls between two pixels to the second. */
+  private static final double TIE_BREAK = 0.002;
+
   private final Picture picture;
   private final Theme theme;
   private final Raster raster = new Raster();
@@ -20,6 +23,16 @@ final class Painter {
   private final Span down;
 
   private int bandTop = -BAND_ROWS;
+
+  // Those of the raster, modulo ten.
+  private int firstColumn;
+  private int firstRow;
+
+  private enum Line {
+    NONE,
+    MINOR,
+    MAJOR
+  }
 
   /** The pixels that a grid covers along one axis. */
   private record Span(double start, double end) {
@@ -54,11 +67,7 @@ final class Painter {
   int[] row(int y) {
     Camera camera = picture.camera();
     if (y >= bandTop + BAND_ROWS) {
-      bandTop = y;
-      int rows = Math.min(BAND_ROWS, camera.height());
-      raster.draw(
-          picture.universe().pattern(),
-          camera.panned(0, (camera.height() - rows) / 2.0 - y).resized(camera.width(), rows));
+      drawBand(y);
     }
     int[] row = new int[camera.width()];
     for (int x = 0; x < row.length; x++) {
@@ -72,6 +81,17 @@ final class Painter {
     return row;
   }
 
+  private void drawBand(int top) {
+    Camera whole = picture.camera();
+    int rows = Math.min(BAND_ROWS, whole.height());
+    Camera band = whole.panned(0, (whole.height() - rows) / 2.0 - top).resized(whole.width(), rows);
+    raster.draw(picture.universe().pattern(), band);
+    bandTop = top;
+    firstColumn =
+        band.cellX(raster.left() + raster.texelPixels() / 2).mod(BigInteger.TEN).intValue();
+    firstRow = band.cellY(raster.top() + raster.texelPixels() / 2).mod(BigInteger.TEN).intValue();
+  }
+
   /** Averages the texels under the pixel whose corner is this far from the raster's own. */
   private int colourAt(double x, double y) {
     double side = raster.texelPixels();
@@ -82,11 +102,26 @@ final class Painter {
     double shade =
         shadeOf(column, east, row) * (1 - south) + shadeOf(column, east, row + 1) * south;
     int colour = palette[(int) Math.round(shade)];
-    if (gridStrength == 0) {
+    return gridStrength == 0 ? colour : withGridLine(colour, x, y);
+  }
+
+  private int withGridLine(int colour, double x, double y) {
+    Line column = lineAt(x, firstColumn);
+    Line row = lineAt(y, firstRow);
+    if (column == Line.NONE && row == Line.NONE) {
       return colour;
     }
-    boolean onLine = (x + 0.5) % side < 1 || (y + 0.5) % side < 1;
-    return onLine ? Theme.mix(colour, theme.grid(), gridStrength) : colour;
+    boolean major = column == Line.MAJOR || row == Line.MAJOR;
+    return Theme.mix(colour, major ? theme.grid() : theme.minorGrid(), gridStrength);
+  }
+
+  /** A line takes the pixel that holds the seam between two cells. */
+  private Line lineAt(double pixel, int firstCell) {
+    long seam = Math.round((pixel + 0.5) / raster.texelPixels());
+    if (Math.abs(pixel + 0.5 - seam * raster.texelPixels() - TIE_BREAK) > 0.5) {
+      return Line.NONE;
+    }
+    return (seam + firstCell) % 10 == 0 ? Line.MAJOR : Line.MINOR;
   }
 
   private double shadeOf(int column, double east, int row) {

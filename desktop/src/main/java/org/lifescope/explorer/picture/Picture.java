@@ -1,6 +1,7 @@
 package org.lifescope.explorer.picture;
 
 import java.io.IOException;
+import java.math.BigInteger;
 import java.nio.file.Path;
 import org.lifescope.format.AtomicFile;
 import org.lifescope.pattern.Box;
@@ -22,20 +23,13 @@ public record Picture(Universe universe, Camera camera, Theme theme, boolean gri
 
   /** Throws {@link LimitException} for a picture that is too large. */
   public Picture {
-    checkSize(camera.width(), camera.height());
+    checkSize(BigInteger.valueOf(camera.width()), BigInteger.valueOf(camera.height()));
   }
 
   /** Throws {@link LimitException} if a side is longer than {@link #MAX_SIDE}. */
-  public static void checkSize(long width, long height) {
-    if (Math.max(width, height) > MAX_SIDE) {
-      throw new LimitException(
-          "a picture of "
-              + width
-              + "x"
-              + height
-              + " is beyond the limit of "
-              + MAX_SIDE
-              + " a side");
+  public static void checkSize(BigInteger width, BigInteger height) {
+    if (width.max(height).compareTo(BigInteger.valueOf(MAX_SIDE)) > 0) {
+      throw new LimitException("the picture is beyond the limit of " + MAX_SIDE + " pixels a side");
     }
   }
 

@@ -34,9 +34,14 @@ public record Theme(String name, int background, int haze, int cell, int activit
         > 128;
   }
 
-  /** Returns the colour of grid lines at their strongest. */
+  /** Returns the colour of every tenth grid line at its strongest. */
   public int grid() {
-    return mix(background, cell, 0.11);
+    return mix(background, cell, 0.15);
+  }
+
+  /** Returns the colour of the other grid lines at their strongest. */
+  public int minorGrid() {
+    return mix(background, grid(), 0.55);
   }
 
   /** Returns the colour of a bounded grid's edge. */
