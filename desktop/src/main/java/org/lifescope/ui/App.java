@@ -22,6 +22,7 @@ final class App extends ApplicationAdapter {
 
   @Override
   public void create() {
+    Machine.silenceErrors();
     Gdx.graphics.setContinuousRendering(false);
     scene = new Scene(settings);
     if (firstFile == null) {

@@ -108,14 +108,14 @@ final class Commands {
       case SPEED -> numbers::setStep;
       case KEEP_DOUBLING -> playback::toggleDoubling;
       case RULE -> () -> new RuleSheet(shell).show();
-      case IDENTIFY -> () -> {};
+      case IDENTIFY -> explorer.identification()::start;
 
       case ZOOM_IN -> () -> view.zoom(1);
       case ZOOM_OUT -> () -> view.zoom(-1);
       case FIT -> view::fit;
       case FIT_SELECTION -> view::fitSelection;
       case AUTO_FIT -> () -> view.setAutoFit(!view.isAutoFit());
-      case FOLLOW -> () -> {};
+      case FOLLOW -> explorer.identification()::toggleFollow;
       case ORIGIN -> view::goToOrigin;
       case GO_TO_CELL -> numbers::goToCell;
       case GRID -> () -> toggle(Setting.GRID_LINES);

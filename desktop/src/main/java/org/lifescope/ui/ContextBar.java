@@ -2,6 +2,7 @@ package org.lifescope.ui;
 
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.scenes.scene2d.Actor;
+import com.badlogic.gdx.scenes.scene2d.ui.Container;
 import com.badlogic.gdx.scenes.scene2d.ui.Table;
 import java.util.List;
 import org.lifescope.explorer.Clipboard;
@@ -48,8 +49,8 @@ final class ContextBar {
         subject ->
             switch (subject) {
               case NOTHING -> null;
-              case SELECTION -> selectionBar();
-              case PASTE -> pasteBar();
+              case SELECTION -> new Container<>(selectionBar()).padBottom(look.px(8));
+              case PASTE -> new Container<>(pasteBar()).padBottom(look.px(8));
             });
   }
 

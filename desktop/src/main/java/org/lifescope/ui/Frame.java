@@ -41,7 +41,7 @@ final class Frame extends Table {
   private Actor floating() {
     Table layer = new Table().pad(look.px(10));
     layer.add(byWidth(width -> new ContextBar(shell, commands, width).actor())).row();
-    layer.add().expand().row();
+    layer.add(new IdentityCard(shell, commands).actor()).expand().top().right().minHeight(0).row();
     layer.add(shell.toasts()).minWidth(0).row();
     layer
         .add(Slot.when(() -> shell.explorer().job() != null, () -> jobPanel()))

@@ -24,9 +24,7 @@ final class GraphPanel extends Table {
         .add(
             look.caption("")
                 .elided()
-                .following(
-                    () ->
-                        chart.samples().size() < 2 ? "Run the pattern to see it" : chart.reading()))
+                .following(() -> chart.samples().size() < 2 ? "Run to see it" : chart.reading()))
         .growX()
         .prefWidth(0);
     header.add(

@@ -27,7 +27,7 @@ final class HelpSheets {
     line(look, mouse, "Pan with any tool", List.of("Middle", "Right"));
     line(look, mouse, "Open a file", List.of("Drop it here"));
     blocks.add(mouse);
-    for (Section section : Section.ALL) {
+    for (Section section : Section.flattened()) {
       Table block = block(look, section.title());
       section
           .commands()
@@ -84,6 +84,6 @@ final class HelpSheets {
           .minWidth(look.px(20))
           .padLeft(look.px(4));
     }
-    block.add(line).growX().height(look.px(24)).row();
+    block.add(line).growX().height(look.px(23)).row();
   }
 }

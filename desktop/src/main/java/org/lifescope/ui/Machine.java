@@ -19,6 +19,8 @@ import static org.lwjgl.glfw.GLFW.glfwGetWindowAttrib;
 import static org.lwjgl.glfw.GLFW.glfwGetWindowContentScale;
 import static org.lwjgl.glfw.GLFW.glfwInit;
 import static org.lwjgl.glfw.GLFW.glfwInitHint;
+import static org.lwjgl.glfw.GLFW.glfwSetClipboardString;
+import static org.lwjgl.glfw.GLFW.glfwSetErrorCallback;
 import static org.lwjgl.glfw.GLFW.glfwWindowHint;
 
 import com.badlogic.gdx.Gdx;
@@ -26,11 +28,13 @@ import com.badlogic.gdx.backends.lwjgl3.Lwjgl3ApplicationConfiguration;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Graphics;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.glfw.GLFWVidMode;
+import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.system.Platform;
 
 /** What the operating system needs before a window can open, and what it says of its screen. */
@@ -160,6 +164,21 @@ final class Machine {
       throw new NoWindowException("there is no usable OpenGL 2");
     }
     glfwDestroyWindow(trial);
+  }
+
+  /** Stops the trace that LibGDX prints for every GLFW error, even for an empty clipboard. */
+  static void silenceErrors() {
+    glfwSetErrorCallback(null);
+  }
+
+  /** Copies text of any length, where LibGDX's own call overflows a stack of 64 KB. */
+  static void setClipboard(String text) {
+    ByteBuffer bytes = MemoryUtil.memUTF8(text);
+    try {
+      glfwSetClipboardString(window(), bytes);
+    } finally {
+      MemoryUtil.memFree(bytes);
+    }
   }
 
   private static long window() {

@@ -1,11 +1,9 @@
 package org.lifescope.ui;
 
-import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.scenes.scene2d.ui.Table;
 import com.badlogic.gdx.scenes.scene2d.ui.TextField;
 import java.math.BigInteger;
 import java.util.Locale;
-import org.lifescope.explorer.Notice;
 import org.lifescope.explorer.Numbers;
 import org.lifescope.explorer.Speed;
 import org.lifescope.explorer.settings.Setting;
@@ -34,7 +32,8 @@ final class NumberSheets {
     TextField generation = look.field("", "Generation to go to");
     new Sheet(look, "Go to generation", 400)
         .fields(generation)
-        .note("Forward or back: 1103, 1e12 or 2^100. From here: +500 or -20.")
+        .note(
+            "Forward or back, such as 1103, 1e12 or 2^100.\nWith a sign it counts from here: +500 or -20.")
         .cancelButton()
         .mainButton("Go", () -> shell.explorer().playback().goTo(generation.getText()))
         .show(shell.stage());
@@ -121,11 +120,7 @@ final class NumberSheets {
                 + "… ("
                 + number.abs().toString().length()
                 + " digits)";
-    Runnable copy =
-        () -> {
-          Gdx.app.getClipboard().setContents(number.toString());
-          shell.tell(Notice.Level.INFO, name + " copied.");
-        };
+    Runnable copy = () -> shell.copy(name, number.toString());
     rows.add(look.caption(name)).left().padRight(look.px(16));
     rows.add(look.mono(shown).wrapped()).growX().pad(look.px(4), 0, look.px(4), 0);
     rows.add(

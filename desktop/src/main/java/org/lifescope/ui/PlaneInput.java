@@ -71,6 +71,13 @@ final class PlaneInput extends InputListener {
   }
 
   @Override
+  public void enter(InputEvent event, float x, float y, int finger, @Nullable Actor from) {
+    if (finger == -1 && fingers.isEmpty()) {
+      explorer.pointer().move(x, down(y));
+    }
+  }
+
+  @Override
   public void exit(InputEvent event, float x, float y, int finger, @Nullable Actor to) {
     if (finger == -1) {
       explorer.pointer().exit();

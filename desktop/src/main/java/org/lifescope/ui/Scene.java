@@ -6,7 +6,6 @@ import com.badlogic.gdx.graphics.g2d.SpriteBatch;
 import com.badlogic.gdx.scenes.scene2d.Stage;
 import com.badlogic.gdx.utils.Disposable;
 import com.badlogic.gdx.utils.ScreenUtils;
-import com.badlogic.gdx.utils.viewport.ScreenViewport;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -22,14 +21,17 @@ import org.lifescope.explorer.State;
 import org.lifescope.explorer.settings.Settings;
 import org.lifescope.ui.kit.Look;
 import org.lifescope.ui.kit.Overlay;
+import org.lifescope.ui.kit.PixelStage;
 import org.lifescope.ui.kit.Sheet;
 import org.lifescope.ui.kit.Toasts;
 import org.lifescope.view.PlaneRenderer;
 
 /** Joins the explorer to the widgets, which it builds afresh when the screen's scale changes. */
 final class Scene implements Frontend, Disposable {
+  private static final int LONGEST_TITLE = 255;
+
   private final SpriteBatch batch = new SpriteBatch();
-  private final Stage stage = new Stage(new ScreenViewport(), batch);
+  private final Stage stage = new PixelStage(batch);
   private final PlaneRenderer renderer = new PlaneRenderer();
   private final Keyboard keyboard = new Keyboard(stage, this::perform);
   private final Explorer explorer;
@@ -101,7 +103,11 @@ final class Scene implements Frontend, Disposable {
 
   private void updateTitle() {
     State state = explorer.state();
-    String wanted = (state.unsaved() ? "*" : "") + state.document().name() + " - Lifescope";
+    String name = state.document().name();
+    String wanted =
+        (state.unsaved() ? "*" : "")
+            + name.substring(0, Math.min(name.length(), LONGEST_TITLE))
+            + " - Lifescope";
     if (!wanted.equals(title)) {
       title = wanted;
       Gdx.graphics.setTitle(title.replaceAll("\\p{Cc}", " "));
@@ -149,7 +155,7 @@ final class Scene implements Frontend, Disposable {
 
   @Override
   public void setClipboard(String text) {
-    Gdx.app.getClipboard().setContents(text);
+    Machine.setClipboard(text);
   }
 
   @Override

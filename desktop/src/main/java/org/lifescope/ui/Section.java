@@ -81,9 +81,14 @@ record Section(String title, List<List<Command>> groups, List<Section> subsectio
     this(title, groups, List.of());
   }
 
-  /** Returns the commands in order, those of the subsections included. */
+  /** Returns every section, each followed by its subsections. */
+  static List<Section> flattened() {
+    return ALL.stream()
+        .flatMap(section -> Stream.concat(Stream.of(section), section.subsections.stream()))
+        .toList();
+  }
+
   Stream<Command> commands() {
-    return Stream.concat(
-        groups.stream().flatMap(List::stream), subsections.stream().flatMap(Section::commands));
+    return groups.stream().flatMap(List::stream);
   }
 }

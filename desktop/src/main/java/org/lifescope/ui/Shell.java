@@ -33,6 +33,12 @@ record Shell(Look look, Stage stage, Explorer explorer, FileDialogs files, Toast
     }
   }
 
+  /** Puts text on the clipboard, and says so. */
+  void copy(String what, String text) {
+    Machine.setClipboard(text);
+    tell(Notice.Level.INFO, what + " copied.");
+  }
+
   /** Returns a file to suggest: the document's name with another extension, in the last folder. */
   Path suggestedFile(String extension) {
     String stem =

@@ -2,7 +2,7 @@ package org.lifescope.ui;
 
 import com.badlogic.gdx.scenes.scene2d.ui.TextField;
 import java.math.BigInteger;
-import java.util.concurrent.ThreadLocalRandom;
+import org.lifescope.explorer.Numbers;
 import org.lifescope.explorer.Soup;
 import org.lifescope.rule.Grid;
 import org.lifescope.ui.kit.Look;
@@ -18,8 +18,7 @@ final class SoupSheet {
     TextField width = look.field(side(grid.width()), "Width");
     TextField height = look.field(side(grid.height()), "Height");
     TextField fill = look.field("35%", "Live cells");
-    TextField seed =
-        look.field(String.valueOf(ThreadLocalRandom.current().nextInt(1_000_000)), "Seed");
+    TextField seed = look.field(String.valueOf(Soup.randomSeed()), "Seed");
     new Sheet(look, "Random soup", 420)
         .fields(width, height)
         .fields(fill, seed)
@@ -36,9 +35,9 @@ final class SoupSheet {
                     .documents()
                     .openSoup(
                         soup(
-                            NumberSheets.whole(width, 1, Soup.MAX_AREA),
-                            NumberSheets.whole(height, 1, Soup.MAX_AREA),
-                            fill,
+                            Numbers.parse(width.getText()),
+                            Numbers.parse(height.getText()),
+                            fill.getText(),
                             NumberSheets.whole(seed, Long.MIN_VALUE, Long.MAX_VALUE)),
                         shell.universe().rule()))
         .show(shell.stage());
@@ -48,12 +47,10 @@ final class SoupSheet {
     return String.valueOf(gridSide == 0 ? 256 : Math.min(gridSide, 4096));
   }
 
-  private static Soup soup(long width, long height, TextField fill, long seed) {
-    String text = fill.getText().replace(" ", "");
-    if (!text.matches("\\d*\\.?\\d+%|0?\\.\\d+")) {
-      return new Soup(width, height, NumberSheets.whole(fill, 0, width * height), seed);
-    }
-    double density = Double.parseDouble(text.replace("%", "e-2"));
-    return Soup.ofDensity(BigInteger.valueOf(width), BigInteger.valueOf(height), density, seed);
+  private static Soup soup(BigInteger width, BigInteger height, String fill, long seed) {
+    String text = fill.replace(" ", "");
+    return text.matches("\\d*\\.?\\d+%|0?\\.\\d+")
+        ? Soup.ofDensity(width, height, Double.parseDouble(text.replace("%", "e-2")), seed)
+        : Soup.ofCells(width, height, Numbers.parse(text), seed);
   }
 }

@@ -19,7 +19,6 @@ import org.lifescope.raster.Raster;
 
 /** Draws the cells, the grid, what has just changed and what is about to be pasted. */
 public final class PlaneRenderer implements Disposable {
-  private static final float MINOR_LINE_STRENGTH = 0.55f;
 
   private final ShaderProgram shader =
       new ShaderProgram(
@@ -93,10 +92,8 @@ public final class PlaneRenderer implements Disposable {
 
   private void setGrid(Camera camera, Theme theme, boolean shown) {
     float strength = shown ? (float) Picture.gridStrength(camera.scaleLog2()) : 0;
-    Color major = colour(theme.grid(), strength);
-    shader.setUniformf("u_majorLine", major);
-    shader.setUniformf(
-        "u_minorLine", colour(theme.background(), strength).lerp(major, MINOR_LINE_STRENGTH));
+    shader.setUniformf("u_majorLine", colour(theme.grid(), strength));
+    shader.setUniformf("u_minorLine", colour(theme.minorGrid(), strength));
     double half = cells.raster.texelPixels() / 2;
     shader.setUniformf(
         "u_gridPhase",

@@ -1,6 +1,8 @@
 package org.lifescope.ui.kit;
 
 import com.badlogic.gdx.graphics.Color;
+import com.badlogic.gdx.graphics.g2d.Batch;
+import com.badlogic.gdx.graphics.g2d.BitmapFont;
 import com.badlogic.gdx.scenes.scene2d.Actor;
 import com.badlogic.gdx.scenes.scene2d.Touchable;
 import com.badlogic.gdx.scenes.scene2d.ui.HorizontalGroup;
@@ -114,7 +116,19 @@ public final class Look implements Disposable {
             fonts.body, palette.text, cursor, flat(palette.accentWash), fieldFace(palette.line));
     style.focusedBackground = fieldFace(palette.accent);
     style.messageFontColor = palette.muted;
-    TextField field = new TextField(text, style);
+    TextField field =
+        new TextField(text, style) {
+          /** Keeps the hint in an empty field even while it has the focus. */
+          @Override
+          protected void drawCursor(
+              Drawable patch, Batch batch, BitmapFont font, float x, float y) {
+            if (getText().isEmpty()) {
+              font.setColor(palette.muted);
+              drawMessageText(batch, font, x + px(2), y, getWidth() - px(22));
+            }
+            super.drawCursor(patch, batch, font, x, y);
+          }
+        };
     field.setMessageText(hint);
     field.setName(hint);
     field.setOnlyFontChars(false);

@@ -30,7 +30,7 @@ public final class MenuPopup extends Overlay {
     panel.add(scroll).grow();
     addActor(panel);
     cover(anchor.getStage());
-    getStage().setScrollFocus(scroll);
+
     show(menu, null);
   }
 

@@ -144,7 +144,7 @@ public final class Sheet extends Overlay {
 
   public void show(Stage stage) {
     cover(stage);
-    stage.setScrollFocus(scroll);
+
     stage.setKeyboardFocus(firstField);
     if (firstField != null) {
       firstField.selectAll();
