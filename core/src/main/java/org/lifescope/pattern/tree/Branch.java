@@ -24,7 +24,7 @@ public final class Branch extends Node {
   /** Joins four nodes, which must be of one level. */
   public static Branch of(Node nw, Node ne, Node sw, Node se) {
     checkLevel(nw.level() + 1);
-    return (Branch) INTERNER.intern(new Branch(nw, ne, sw, se));
+    return (Branch) intern(new Branch(nw, ne, sw, se));
   }
 
   public Node nw() {

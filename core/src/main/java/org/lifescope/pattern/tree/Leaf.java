@@ -31,7 +31,7 @@ public final class Leaf extends Node {
   public static Leaf of(long word0, long word1, long word2, long word3) {
     int population =
         Long.bitCount(word0) + Long.bitCount(word1) + Long.bitCount(word2) + Long.bitCount(word3);
-    return (Leaf) INTERNER.intern(new Leaf(word0, word1, word2, word3, population));
+    return (Leaf) intern(new Leaf(word0, word1, word2, word3, population));
   }
 
   /** Builds a leaf from the low 16 bits of each of 16 rows. */

@@ -1,6 +1,7 @@
 package org.lifescope.pattern.tree;
 
 import com.github.benmanes.caffeine.cache.Interner;
+import java.util.concurrent.atomic.LongAdder;
 import org.jspecify.annotations.Nullable;
 import org.lifescope.pattern.LimitException;
 import org.lifescope.pattern.Limits;
@@ -19,7 +20,8 @@ public abstract sealed class Node permits Leaf, Branch {
   /** The {@link #population} of a node with too many cells for a long. */
   public static final long MANY = Long.MAX_VALUE;
 
-  static final Interner<Node> INTERNER = Interner.newWeakInterner();
+  private static final Interner<Node> INTERNER = Interner.newWeakInterner();
+  private static final LongAdder REQUESTS = new LongAdder();
 
   private final int level;
   private final int hash;
@@ -46,6 +48,16 @@ public abstract sealed class Node permits Leaf, Branch {
     if (level > MAX_LEVEL) {
       throw new LimitException("the pattern reaches beyond the limit of 2^" + Limits.MAX_LOG2);
     }
+  }
+
+  /** Counts the nodes asked for so far, so that the growth over a job bounds what it built. */
+  public static long requests() {
+    return REQUESTS.sum();
+  }
+
+  static Node intern(Node node) {
+    REQUESTS.increment();
+    return INTERNER.intern(node);
   }
 
   public final int level() {

@@ -1,0 +1,205 @@
+package org.lifescope.engine;
+
+import java.math.BigInteger;
+import org.jspecify.annotations.Nullable;
+import org.lifescope.engine.hashlife.Hashlife;
+import org.lifescope.engine.step.Crew;
+import org.lifescope.engine.step.NoRoom;
+import org.lifescope.engine.step.Stepper;
+import org.lifescope.engine.step.Watch;
+import org.lifescope.engine.tiles.Survey;
+import org.lifescope.engine.tiles.Tiles;
+import org.lifescope.pattern.Pattern;
+import org.lifescope.pattern.Universe;
+
+/**
+ * Moves between Hashlife and tiles. What tiles cost can be foreseen and what Hashlife costs cannot,
+ * so Hashlife works on credit: it earns the time that tiles would have taken, spends its own, and
+ * hands over when it is in debt. Tiles hand back for a trial at intervals that double, so that
+ * failed trials waste a bounded share of the time.
+ */
+final class Auto implements Stepper {
+  private static final double NANOS_PER_TILE_GENERATION = 100;
+  private static final double NANOS_TO_LOAD_TILE = 5000;
+
+  /** Hashlife may be this much slower, since what it learns makes it faster later. */
+  private static final double TOLERANCE = 1.5;
+
+  private final long capBytes;
+  private final long firstTrialNanos;
+  private final int threads;
+  private final Hashlife hashlife;
+  private final Tiles tiles;
+  private Stepper current;
+
+  /** The rule and generation reached, with the cells last exported. */
+  private Universe now = Universe.of(Pattern.empty());
+
+  private @Nullable Pattern exported;
+  private Survey survey = new Survey(0, false);
+  private double tileNanosPerGeneration;
+  private double creditNanos;
+  private double trialIntervalNanos;
+  private double nanosSinceTrial;
+
+  Auto(long capBytes, Crew crew, long firstTrialNanos) {
+    this.capBytes = capBytes;
+    this.firstTrialNanos = firstTrialNanos;
+    threads = crew.size();
+    hashlife = new Hashlife(capBytes, crew);
+    tiles = new Tiles(capBytes - capBytes / 4, crew);
+    current = hashlife;
+  }
+
+  @Override
+  public void load(Universe universe) {
+    boolean goesOn = universe.pattern().equals(exported) && universe.rule().equals(now.rule());
+    now = universe;
+    exported = null;
+    if (goesOn) {
+      current.load(universe);
+      return;
+    }
+    survey = Survey.of(universe.pattern());
+    tileNanosPerGeneration = survey.tiles() * NANOS_PER_TILE_GENERATION / Math.sqrt(threads);
+    creditNanos = fullCredit();
+    trialIntervalNanos = firstTrialNanos;
+    nanosSinceTrial = 0;
+    if (!(survey.looksChaotic() && moveToTiles()) && !moveToHashlife() && !moveToTiles()) {
+      throw new NoRoom();
+    }
+  }
+
+  @Override
+  public BigInteger stride(BigInteger most, Watch watch) {
+    exported = null;
+    BigInteger done;
+    try {
+      done = current == tiles ? strideOnTiles(most, watch) : strideOnHashlife(most, watch);
+    } catch (NoRoom e) {
+      boolean wasOnTiles = current == tiles;
+      catchUp();
+      if (!(wasOnTiles ? moveToHashlife() : moveToTiles())) {
+        throw e;
+      }
+      done = current.stride(BigInteger.ONE, watch.restarted());
+    }
+    now = now.withGeneration(now.generation().add(done));
+    return done;
+  }
+
+  @Override
+  public Pattern export() {
+    exported = current.export();
+    return exported;
+  }
+
+  @Override
+  public void clear() {
+    hashlife.clear();
+    tiles.clear();
+    exported = null;
+  }
+
+  private BigInteger strideOnTiles(BigInteger most, Watch watch) {
+    double trialNanos = trialIntervalNanos / 4;
+    // A trial pays if much is left to do, or if the caller keeps coming back for more.
+    boolean worthIt =
+        most.doubleValue() * tileNanosPerGeneration > 4 * trialNanos
+            || nanosSinceTrial > 8 * trialIntervalNanos;
+    if (nanosSinceTrial > trialIntervalNanos && worthIt && startTrial(trialNanos)) {
+      return BigInteger.ZERO;
+    }
+    Watch timed = watch.restarted();
+    BigInteger done = tiles.stride(most, timed);
+    tileNanosPerGeneration = timed.elapsedNanos() / done.doubleValue();
+    nanosSinceTrial += (double) timed.elapsedNanos();
+    if (Boolean.getBoolean("trace"))
+      System.err.println("tiles " + done + " " + timed.elapsedNanos() / 1000000);
+    return done;
+  }
+
+  private boolean startTrial(double trialNanos) {
+    nanosSinceTrial = 0;
+    trialIntervalNanos *= 2;
+    catchUp();
+    survey = Survey.of(now.pattern());
+    if (survey.looksChaotic() && trialIntervalNanos < 32 * firstTrialNanos) {
+      return false;
+    }
+    if (!moveToHashlife()) {
+      return false;
+    }
+    creditNanos = trialNanos / 2;
+    hashlife.startFromStep(Math.max(0, Math.getExponent(trialNanos / tileNanosPerGeneration)));
+    return true;
+  }
+
+  private BigInteger strideOnHashlife(BigInteger most, Watch watch) {
+    if (creditNanos < 0 && handOver()) {
+      return BigInteger.ZERO;
+    }
+    double wage = Math.scalb(TOLERANCE * tileNanosPerGeneration, hashlife.nextStepLog2(most));
+    Watch timed = watch.withDeadline(creditNanos + wage);
+    BigInteger done = hashlife.stride(most, timed);
+    if (done.signum() > 0) {
+      creditNanos = Math.min(creditNanos + wage - timed.elapsedNanos(), fullCredit());
+    } else if (timed.isPastDeadline()) {
+      creditNanos = -1;
+    }
+    return done;
+  }
+
+  /**
+   * Moves to tiles, unless the pattern has outgrown the estimate of them; then renews the credit.
+   */
+  private boolean handOver() {
+    catchUp();
+    Survey before = survey;
+    survey = Survey.of(now.pattern());
+    double growth = survey.tiles() / before.tiles();
+    if (growth < 2 && moveToTiles()) {
+      return true;
+    }
+    tileNanosPerGeneration *= growth > 2 ? growth : 2;
+    creditNanos = fullCredit();
+    return false;
+  }
+
+  private double fullCredit() {
+    return firstTrialNanos + survey.tiles() * NANOS_TO_LOAD_TILE;
+  }
+
+  private void catchUp() {
+    now = now.withPattern(current.export());
+  }
+
+  private boolean moveToTiles() {
+    if (survey.bytes() > capBytes || !Tiles.spans(now.pattern()) || !tryMoveTo(tiles)) {
+      return false;
+    }
+    if (hashlife.bytes() > capBytes / 4) {
+      hashlife.clear();
+    }
+    return true;
+  }
+
+  private boolean moveToHashlife() {
+    boolean moved = tryMoveTo(hashlife);
+    if (moved) {
+      tiles.clear();
+    }
+    return moved;
+  }
+
+  private boolean tryMoveTo(Stepper next) {
+    try {
+      next.load(now);
+      current = next;
+      return true;
+    } catch (NoRoom e) {
+      next.clear();
+      return false;
+    }
+  }
+}

@@ -1,0 +1,180 @@
+package org.lifescope.engine.bounded;
+
+import java.math.BigInteger;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import org.lifescope.engine.kernel.Kernels;
+import org.lifescope.engine.step.Crew;
+import org.lifescope.pattern.Box;
+import org.lifescope.pattern.Pattern;
+import org.lifescope.pattern.tree.Leaf;
+import org.lifescope.pattern.tree.LeafWalk;
+import org.lifescope.pattern.tree.Mosaic;
+import org.lifescope.pattern.tree.Place;
+import org.lifescope.pattern.tree.TreePattern;
+
+/**
+ * Every cell of a box, in upright strips one word wide. A strip holds 62 columns in bits 1 to 62,
+ * and has a ghost row at either end. Its outer bits show the columns beside it during a step.
+ */
+final class Board {
+  private static final int COLUMNS = 62;
+  private static final int WORDS_WORTH_A_THREAD = 1 << 13;
+
+  private final Box box;
+  private final int width;
+  private final int height;
+  private final Crew crew;
+  private final Kernels kernels;
+  private final long[][] strips;
+  private final long[][] scratch;
+  private final long[] noCells;
+
+  // The cell at the bit address sources[i] shows at ghosts[i].
+  private final long[] sources;
+  private final long[] ghosts;
+  private int ghostCount;
+
+  /** Lays out the cells of a pattern, which must lie in the box. Without seams, the rim is dead. */
+  Board(Pattern pattern, Box box, @Nullable Seams seams, Crew crew, Kernels kernels) {
+    this.box = box;
+    this.crew = crew;
+    this.kernels = kernels;
+    width = box.width().intValueExact();
+    height = box.height().intValueExact();
+    strips = new long[(width + COLUMNS - 1) / COLUMNS][height + 2];
+    scratch = new long[strips.length][height + 2];
+    noCells = new long[height + 2];
+    sources = new long[seams == null ? 0 : 2 * (width + height + 2)];
+    ghosts = new long[sources.length];
+    if (seams != null) {
+      for (int u = -1; u <= width; u++) {
+        addGhost(seams, u, -1);
+        addGhost(seams, u, height);
+      }
+      for (int v = 0; v < height; v++) {
+        addGhost(seams, -1, v);
+        addGhost(seams, width, v);
+      }
+    }
+    LeafWalk.forEachLeaf(TreePattern.rootOf(pattern), this::put);
+  }
+
+  /** Estimates the memory for a box, with a snapshot. */
+  static double bytes(Box box) {
+    double width = box.width().doubleValue();
+    double height = box.height().doubleValue();
+    return 3 * (width / COLUMNS + 1) * (height + 4) * Long.BYTES + 32 * (width + height);
+  }
+
+  void step(boolean odd) {
+    for (int i = 0; i < ghostCount; i++) {
+      long from = sources[i];
+      long to = ghosts[i];
+      long alive = strips[(int) (from >>> 38)][(int) (from >>> 6)] >>> from & 1;
+      strips[(int) (to >>> 38)][(int) (to >>> 6)] |= alive << to;
+    }
+    int share = Math.max(1, WORDS_WORTH_A_THREAD / height);
+    crew.forEach(strips.length, share, (worker, from, to) -> advance(worker, from, to, odd));
+    for (int i = 0; i < strips.length; i++) {
+      long[] old = strips[i];
+      strips[i] = scratch[i];
+      scratch[i] = old;
+    }
+  }
+
+  private void advance(int worker, int from, int to, boolean odd) {
+    for (int i = from; i < to; i++) {
+      long[] next = scratch[i];
+      long[] west = i > 0 ? strips[i - 1] : noCells;
+      long[] east = i + 1 < strips.length ? strips[i + 1] : noCells;
+      widen(west, strips[i], east, next);
+      kernels.of(worker).advance(next, 1, height + 2, 1, odd);
+      System.arraycopy(next, 0, next, 1, height);
+      keep(next, ((1L << Math.min(COLUMNS, width - i * COLUMNS)) - 1) << 1);
+      next[0] = 0;
+      next[height + 1] = 0;
+    }
+  }
+
+  private static void widen(long[] west, long[] strip, long[] east, long[] wide) {
+    for (int y = 0; y < wide.length; y++) {
+      wide[y] = west[y] >>> COLUMNS | strip[y] | (east[y] >>> 1) << 63;
+    }
+  }
+
+  private static void keep(long[] strip, long columns) {
+    for (int y = 0; y < strip.length; y++) {
+      strip[y] &= columns;
+    }
+  }
+
+  long[][] snapshot() {
+    long[][] copy = new long[strips.length][];
+    for (int i = 0; i < copy.length; i++) {
+      copy[i] = strips[i].clone();
+    }
+    return copy;
+  }
+
+  boolean matches(long[][] snapshot) {
+    return Arrays.deepEquals(strips, snapshot);
+  }
+
+  Pattern toPattern() {
+    // Leaves are cut where the plane's own lie, so that the move home shifts no cell.
+    int skewX = box.left().intValue() & (Leaf.SIDE - 1);
+    int skewY = (box.top().intValue() - 1) & (Leaf.SIDE - 1);
+    Mosaic mosaic = new Mosaic(Leaf.LEVEL);
+    int[] rows = new int[Leaf.SIDE];
+    for (int row = 0; row * Leaf.SIDE - skewY < height; row++) {
+      for (int column = 0; column * Leaf.SIDE - skewX < width; column++) {
+        for (int y = 0; y < Leaf.SIDE; y++) {
+          rows[y] = cellsFrom(column * Leaf.SIDE - skewX, row * Leaf.SIDE - skewY + y);
+        }
+        mosaic.put(column, row, Leaf.ofRows(rows));
+      }
+    }
+    return TreePattern.of(mosaic.toRoot())
+        .translate(
+            box.left().subtract(BigInteger.valueOf(skewX)),
+            box.top().subtract(BigInteger.valueOf(skewY + 1L)));
+  }
+
+  /** Returns at least a leaf's width of cells, from (u, v) eastward. */
+  private int cellsFrom(int u, int v) {
+    if (v < 0 || v >= height) {
+      return 0;
+    }
+    int strip = Math.floorDiv(u, COLUMNS);
+    int column = Math.floorMod(u, COLUMNS);
+    long here = strip < 0 ? 0 : strips[strip][v + 1] >>> 1;
+    long beyond = strip + 1 < strips.length ? strips[strip + 1][v + 1] >>> 1 : 0;
+    return (int) (here >>> column | beyond << (COLUMNS - column));
+  }
+
+  private void put(BigInteger left, BigInteger top, Leaf leaf) {
+    int firstU = left.subtract(box.left()).intValue();
+    int firstV = top.subtract(box.top()).intValue();
+    for (int y = 0; y < Leaf.SIDE; y++) {
+      for (int cells = leaf.row(y); cells != 0; cells &= cells - 1) {
+        int u = firstU + Integer.numberOfTrailingZeros(cells);
+        strips[u / COLUMNS][firstV + y + 1] |= 2L << (u % COLUMNS);
+      }
+    }
+  }
+
+  private void addGhost(Seams seams, int u, int v) {
+    Place source = seams.sourceOf(u, v);
+    if (source != null) {
+      sources[ghostCount] = address((int) source.column(), (int) source.row());
+      ghosts[ghostCount++] = address(u, v);
+    }
+  }
+
+  /** Packs a cell's strip, word and bit. */
+  private long address(int u, int v) {
+    int strip = Math.max(0, Math.min(u, width - 1)) / COLUMNS;
+    return (long) strip << 38 | (v + 1L) << 6 | (u - strip * COLUMNS + 1);
+  }
+}

@@ -1,0 +1,94 @@
+package org.lifescope.engine.hashlife;
+
+import static org.lifescope.engine.hashlife.BranchTable.east;
+import static org.lifescope.engine.hashlife.BranchTable.west;
+
+import org.lifescope.engine.kernel.Kernel;
+import org.lifescope.pattern.tree.Leaf;
+
+/** Finds the results of 32x32 branches with a kernel, two branches side by side in each lane. */
+final class BaseCase {
+  static final int LEVEL = Leaf.LEVEL + 1;
+
+  private static final int SIDE = 1 << LEVEL;
+  private static final int WORDS = 4 * Leaf.WORDS;
+  private static final long EVEN_ROWS = 0x0000FFFF0000FFFFL;
+  private static final long LOW_HALF = 0xFFFFFFFFL;
+
+  private final BranchTable branches;
+  private final LeafTable leaves;
+  private final long[] words = new long[WORDS * (Recursion.MAX_BATCH + 1)];
+  private final long[] rows = new long[SIDE * (Recursion.MAX_BATCH + 1) / 2];
+
+  BaseCase(BranchTable branches, LeafTable leaves) {
+    this.branches = branches;
+    this.leaves = leaves;
+  }
+
+  /** Writes the words of the results of {@code count} branches, one after another. */
+  void advance(int[] ids, int from, int count, Step step, Kernel kernel, long[] results) {
+    for (int i = 0; i < count; i++) {
+      fetch(ids[from + i], i * WORDS);
+    }
+    int lanes = (count + 1) / 2;
+    for (int lane = 0; lane < lanes; lane++) {
+      toRows(lane, lanes);
+    }
+    int generations = 1 << step.log2At(LEVEL);
+    kernel.advance(rows, lanes, SIDE, generations, step.odd());
+    for (int lane = 0; lane < lanes; lane++) {
+      toLeaves((Leaf.SIDE / 2 - generations) * lanes + lane, lanes, results, 2 * lane * Leaf.WORDS);
+    }
+  }
+
+  /** Lays out a branch as the words of its west leaves, top down, then those of its east leaves. */
+  private void fetch(int id, int to) {
+    long north = branches.north(id);
+    long south = branches.south(id);
+    leaves.copy(west(north), words, to);
+    leaves.copy(west(south), words, to + Leaf.WORDS);
+    leaves.copy(east(north), words, to + 2 * Leaf.WORDS);
+    leaves.copy(east(south), words, to + 3 * Leaf.WORDS);
+  }
+
+  /** Transposes four words of four short rows each into four rows that cross all four leaves. */
+  private void toRows(int lane, int lanes) {
+    int from = 2 * lane * WORDS;
+    for (int word = 0, to = lane; word < WORDS / 2; word++, to += 4 * lanes) {
+      long a = words[from + word];
+      long b = words[from + word + WORDS / 2];
+      long c = words[from + word + WORDS];
+      long d = words[from + word + 3 * WORDS / 2];
+      long firstEven = (a & EVEN_ROWS) | (b & EVEN_ROWS) << 16;
+      long firstOdd = (a >>> 16 & EVEN_ROWS) | (b & ~EVEN_ROWS);
+      long secondEven = (c & EVEN_ROWS) | (d & EVEN_ROWS) << 16;
+      long secondOdd = (c >>> 16 & EVEN_ROWS) | (d & ~EVEN_ROWS);
+      rows[to] = lowHalves(firstEven, secondEven);
+      rows[to + lanes] = lowHalves(firstOdd, secondOdd);
+      rows[to + 2 * lanes] = highHalves(firstEven, secondEven);
+      rows[to + 3 * lanes] = highHalves(firstOdd, secondOdd);
+    }
+  }
+
+  /** Packs the middle 16 columns of each half of 16 rows into two leaves. */
+  private void toLeaves(int firstRow, int lanes, long[] results, int to) {
+    for (int word = 0, from = firstRow; word < Leaf.WORDS; word++, from += 4 * lanes) {
+      long upper = middles(rows[from], rows[from + lanes]);
+      long lower = middles(rows[from + 2 * lanes], rows[from + 3 * lanes]);
+      results[to + word] = lowHalves(upper, lower);
+      results[to + word + Leaf.WORDS] = highHalves(upper, lower);
+    }
+  }
+
+  private static long middles(long row, long nextRow) {
+    return (row >>> 8 & EVEN_ROWS) | (nextRow << 8 & ~EVEN_ROWS);
+  }
+
+  private static long lowHalves(long first, long second) {
+    return (first & LOW_HALF) | second << 32;
+  }
+
+  private static long highHalves(long first, long second) {
+    return first >>> 32 | (second & ~LOW_HALF);
+  }
+}

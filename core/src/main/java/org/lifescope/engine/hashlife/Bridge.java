@@ -1,0 +1,72 @@
+package org.lifescope.engine.hashlife;
+
+import static org.lifescope.engine.hashlife.BranchTable.east;
+import static org.lifescope.engine.hashlife.BranchTable.west;
+
+import org.lifescope.pattern.tree.Branch;
+import org.lifescope.pattern.tree.Leaf;
+import org.lifescope.pattern.tree.Node;
+
+/** Carries trees into and out of the tables, and remembers them so that only changes cost time. */
+final class Bridge {
+  private final BranchTable branches;
+  private final LeafTable leaves;
+  private NodeIds known = new NodeIds();
+
+  Bridge(BranchTable branches, LeafTable leaves) {
+    this.branches = branches;
+    this.leaves = leaves;
+  }
+
+  long bytes() {
+    return known.bytes();
+  }
+
+  void forget() {
+    known = new NodeIds();
+  }
+
+  int idOf(Node node, Joiner joiner) {
+    int id = node.isEmpty() ? 0 : known.idOf(node);
+    if (id != 0 || node.isEmpty()) {
+      return id;
+    }
+    if (node instanceof Branch branch) {
+      id =
+          joiner.join(
+              idOf(branch.nw(), joiner),
+              idOf(branch.ne(), joiner),
+              idOf(branch.sw(), joiner),
+              idOf(branch.se(), joiner));
+    } else {
+      for (int word = 0; word < Leaf.WORDS; word++) {
+        joiner.leafWords[word] = ((Leaf) node).word(word);
+      }
+      id = joiner.joinLeaf();
+    }
+    known.put(node, id);
+    return id;
+  }
+
+  Node nodeOf(int id, int level) {
+    Node node = id == 0 ? Node.empty(level) : known.nodeOf(id);
+    if (node != null) {
+      return node;
+    }
+    if (level == Leaf.LEVEL) {
+      node =
+          Leaf.of(leaves.word(id, 0), leaves.word(id, 1), leaves.word(id, 2), leaves.word(id, 3));
+    } else {
+      long north = branches.north(id);
+      long south = branches.south(id);
+      node =
+          Branch.of(
+              nodeOf(west(north), level - 1),
+              nodeOf(east(north), level - 1),
+              nodeOf(west(south), level - 1),
+              nodeOf(east(south), level - 1));
+    }
+    known.put(node, id);
+    return node;
+  }
+}

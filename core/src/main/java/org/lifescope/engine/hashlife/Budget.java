@@ -1,0 +1,63 @@
+package org.lifescope.engine.hashlife;
+
+/** Divides a memory cap between the two tables. */
+final class Budget {
+  private static final int FIRST_CAPACITY = 1 << 14;
+  private static final int QUADRUPLE_BELOW = 1 << 21;
+
+  private final long capBytes;
+  private final Table branches;
+  private final Table leaves;
+
+  Budget(long capBytes, Table branches, Table leaves) {
+    this.capBytes = capBytes;
+    this.branches = branches;
+    this.leaves = leaves;
+    branches.resize(clamp(Math.min(FIRST_CAPACITY, capBytes / 4 / branches.bytesPerRecord())));
+    leaves.resize(clamp(Math.min(FIRST_CAPACITY, capBytes / 4 / leaves.bytesPerRecord())));
+  }
+
+  /** Returns the most that the tables may take; the rest is left for the bridge. */
+  long tableBytes() {
+    return capBytes - capBytes / 16;
+  }
+
+  long spareBytes() {
+    return capBytes - branches.bytes() - leaves.bytes();
+  }
+
+  /** Grows a table if the cap allows it a worthwhile gain, and tells whether it did. */
+  boolean grow(Table table) {
+    long spare = tableBytes() - branches.bytes() - leaves.bytes();
+    long capacity = table.capacity();
+    long wanted = capacity < QUADRUPLE_BELOW ? 3 * capacity : capacity;
+    int grown = clamp(capacity + Math.min(wanted, spare * 3 / 4 / table.bytesPerRecord()));
+    if (grown - capacity < capacity / 8) {
+      return false;
+    }
+    table.resize(grown);
+    return true;
+  }
+
+  /** After a collection, shares the free room in the ratio in which the tables were filling. */
+  void rebalance(int branchesAdded, int leavesAdded) {
+    double branchDemand = (branchesAdded + 1.0) * branches.bytesPerRecord();
+    double leafDemand = (leavesAdded + 1.0) * leaves.bytesPerRecord();
+    double branchShare = Math.max(0.1, Math.min(0.95, branchDemand / (branchDemand + leafDemand)));
+    long free = Math.max(0, tableBytes() - usedBytes(branches) - usedBytes(leaves));
+    give(branches, free * branchShare);
+    give(leaves, free * (1 - branchShare));
+  }
+
+  private static void give(Table table, double freeBytes) {
+    table.resize(clamp(table.used() + (long) (freeBytes / table.bytesPerRecord())));
+  }
+
+  private static long usedBytes(Table table) {
+    return (long) table.used() * table.bytesPerRecord();
+  }
+
+  private static int clamp(long capacity) {
+    return (int) Math.max(Table.MIN_CAPACITY, Math.min(capacity, Table.MAX_CAPACITY));
+  }
+}

@@ -1,0 +1,99 @@
+package org.lifescope.engine.hashlife;
+
+import static org.lifescope.engine.hashlife.BranchTable.east;
+import static org.lifescope.engine.hashlife.BranchTable.pair;
+import static org.lifescope.engine.hashlife.BranchTable.west;
+
+/** One collection: marks what must stay and what is worth keeping, then renumbers it densely. */
+final class Collector {
+  private final BranchTable branches;
+  private final LeafTable leaves;
+  private final Marks keptBranches;
+  private final Marks keptLeaves;
+  private final IdStack unvisited = new IdStack();
+
+  Collector(BranchTable branches, LeafTable leaves) {
+    this.branches = branches;
+    this.leaves = leaves;
+    keptBranches = new Marks(branches.used());
+    keptLeaves = new Marks(leaves.used());
+  }
+
+  long keptBytes() {
+    return (long) keptBranches.count() * branches.bytesPerRecord()
+        + (long) keptLeaves.count() * leaves.bytesPerRecord();
+  }
+
+  /** Keeps a node and all that it is made of. */
+  void keep(int root) {
+    mark(root);
+    while (unvisited.size > 0) {
+      int id = unvisited.pop();
+      long north = branches.north(id);
+      long south = branches.south(id);
+      mark(west(north));
+      mark(east(north));
+      mark(west(south));
+      mark(east(south));
+    }
+  }
+
+  void keepWithResult(int id) {
+    keep(id);
+    if (id > 0 && Memo.hasResult(branches.memo(id))) {
+      keep(Memo.result(branches.memo(id)));
+    }
+  }
+
+  /** Keeps results that have proved useful, then those of kept nodes, until the budget is spent. */
+  void keepUsefulResults(long budgetBytes) {
+    for (int id = 1; id < branches.used() && keptBytes() < budgetBytes; id++) {
+      if (branches.memo(id) >= Memo.REUSED) {
+        keepWithResult(id);
+      }
+    }
+    for (int id = keptBranches.next(1);
+        id > 0 && keptBytes() < budgetBytes;
+        id = keptBranches.next(id + 1)) {
+      keepWithResult(id);
+    }
+  }
+
+  /** Drops all that was not kept. The tables must then be resized. */
+  void sweep() {
+    keptBranches.seal();
+    keptLeaves.seal();
+    branches.compact(keptBranches);
+    leaves.compact(keptLeaves);
+    for (int id = 1; id < branches.used(); id++) {
+      long memo = branches.memo(id);
+      boolean resultKept = Memo.hasResult(memo) && isKept(Memo.result(memo));
+      branches.set(
+          id,
+          newPair(branches.north(id)),
+          newPair(branches.south(id)),
+          resultKept ? Memo.of(Memo.stampOf(memo), newId(Memo.result(memo))) : 0);
+    }
+  }
+
+  /** Returns a kept node's id after the sweep. */
+  int newId(int id) {
+    return id < 0 ? -keptLeaves.rank(-id) : keptBranches.rank(id);
+  }
+
+  private long newPair(long pair) {
+    return pair(newId(west(pair)), newId(east(pair)));
+  }
+
+  private boolean isKept(int id) {
+    return id < 0 ? keptLeaves.contains(-id) : keptBranches.contains(id);
+  }
+
+  private void mark(int id) {
+    if (id < 0) {
+      keptLeaves.add(-id);
+    } else if (keptBranches.add(id)) {
+      unvisited.push(id);
+    }
+  }
+}

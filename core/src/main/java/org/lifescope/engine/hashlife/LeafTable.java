@@ -1,0 +1,78 @@
+package org.lifescope.engine.hashlife;
+
+import org.lifescope.engine.step.Crew;
+import org.lifescope.pattern.tree.Leaf;
+
+/** Leaves as the four words of a {@link Leaf}. A leaf's id is minus its number. */
+final class LeafTable extends Table {
+  LeafTable(Crew crew) {
+    super(crew, Leaf.WORDS);
+  }
+
+  long word(int id, int word) {
+    return pages[-id >>> PAGE_BITS][at(-id) + word];
+  }
+
+  void copy(int id, long[] words, int to) {
+    long[] page = pages[-id >>> PAGE_BITS];
+    int at = at(-id);
+    words[to] = page[at];
+    words[to + 1] = page[at + 1];
+    words[to + 2] = page[at + 2];
+    words[to + 3] = page[at + 3];
+  }
+
+  /** Returns the id of the leaf whose words start at {@code from}. */
+  int intern(long[] words, int from, long hash, Cursor cursor) {
+    if (hash == 0) {
+      return 0;
+    }
+    int[] slots = index;
+    int tag = tagOf(hash);
+    for (int slot = slotOf(hash); ; slot = slot + 1 == slots.length ? 0 : slot + 1) {
+      int entry = (int) SLOTS.getAcquire(slots, slot);
+      if (entry == 0) {
+        if (cursor.next == cursor.end) {
+          refill(cursor);
+        }
+        set(cursor.next, words[from], words[from + 1], words[from + 2], words[from + 3]);
+        entry = (int) SLOTS.compareAndExchange(slots, slot, 0, tag | cursor.next);
+        if (entry == 0) {
+          return -cursor.next++;
+        }
+        set(cursor.next, 0, 0, 0, 0);
+      }
+      int number = entry & numberMask;
+      if ((entry ^ number) == tag && holds(number, words, from)) {
+        return -number;
+      }
+    }
+  }
+
+  @Override
+  long hashAt(long[] words, int at) {
+    long north = hash(words[at], words[at + 1]);
+    return hash(north, hash(words[at + 2], words[at + 3]));
+  }
+
+  private boolean holds(int number, long[] words, int from) {
+    long[] page = pages[number >>> PAGE_BITS];
+    int at = at(number);
+    long north = (page[at] ^ words[from]) | (page[at + 1] ^ words[from + 1]);
+    long south = (page[at + 2] ^ words[from + 2]) | (page[at + 3] ^ words[from + 3]);
+    return (north | south) == 0;
+  }
+
+  private void set(int number, long word0, long word1, long word2, long word3) {
+    long[] page = pages[number >>> PAGE_BITS];
+    int at = at(number);
+    page[at] = word0;
+    page[at + 1] = word1;
+    page[at + 2] = word2;
+    page[at + 3] = word3;
+  }
+
+  private static int at(int number) {
+    return (number & PAGE_MASK) * Leaf.WORDS;
+  }
+}

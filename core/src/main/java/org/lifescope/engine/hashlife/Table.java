@@ -1,0 +1,177 @@
+package org.lifescope.engine.hashlife;
+
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.util.Arrays;
+import org.lifescope.engine.step.Crew;
+
+/**
+ * Records of a few longs, one for each value, that many threads find and add without locks.
+ *
+ * <p>Records are numbered densely and lie in pages, so growing copies none. Number 0 is the record
+ * of zeros. The index is open-addressed; a slot holds a number, and in its spare high bits a tag
+ * from the hash, so that a miss rarely reads a record. A full table halts the crew: it is resized
+ * and compacted only while one thread has it alone.
+ */
+abstract sealed class Table permits LeafTable, BranchTable {
+  static final int MIN_CAPACITY = 256;
+  static final int MAX_CAPACITY = 1 << 29;
+  static final int PAGE_BITS = 13;
+  static final int PAGE_MASK = (1 << PAGE_BITS) - 1;
+  static final VarHandle SLOTS = MethodHandles.arrayElementVarHandle(int[].class);
+
+  private static final int SLOTS_PER_RECORD = 2;
+
+  /** A run of numbers that one thread gives to its new records. */
+  static final class Cursor {
+    int next;
+    int end;
+  }
+
+  long[][] pages;
+  int[] index = new int[0];
+  int numberMask;
+
+  private final Crew crew;
+  private final int width;
+  private int capacity;
+  private int used = 1;
+  private int epochStart;
+
+  Table(Crew crew, int width) {
+    this.crew = crew;
+    this.width = width;
+    pages = new long[][] {new long[width << PAGE_BITS]};
+  }
+
+  /** Returns the hash of the record at a place in a page, which is 0 for a record of zeros. */
+  abstract long hashAt(long[] page, int at);
+
+  final int capacity() {
+    return capacity;
+  }
+
+  final int used() {
+    return used;
+  }
+
+  final int addedSinceCompaction() {
+    return used - epochStart;
+  }
+
+  final boolean isFull() {
+    return used == capacity;
+  }
+
+  final int bytesPerRecord() {
+    return width * Long.BYTES + SLOTS_PER_RECORD * Integer.BYTES;
+  }
+
+  final long bytes() {
+    return (long) capacity * bytesPerRecord();
+  }
+
+  final int slotOf(long hash) {
+    return (int) ((hash >>> 32) * index.length >>> 32);
+  }
+
+  final int tagOf(long hash) {
+    return (int) hash & ~numberMask;
+  }
+
+  /** Gives a cursor a fresh run of numbers, or halts the crew if there are none. */
+  final synchronized void refill(Cursor cursor) {
+    if (isFull()) {
+      throw crew.halt();
+    }
+    int page = used >>> PAGE_BITS;
+    if (pages[page] == null) {
+      pages[page] = new long[width << PAGE_BITS];
+    }
+    int run = Math.min(Math.max(capacity >> 8, 4), 512);
+    cursor.next = used;
+    used = Math.min(Math.min(used + run, capacity), (page + 1) << PAGE_BITS);
+    cursor.end = used;
+  }
+
+  /**
+   * Reads what looking up these hashes will read. The loads do not depend on each other, so their
+   * cache misses overlap. The caller must keep the sum, or the compiler would drop them.
+   */
+  final long prefetch(long[] hashes, int count, int[] scratch) {
+    int[] slots = index;
+    for (int i = 0; i < count; i++) {
+      scratch[i] = slots[slotOf(hashes[i])];
+    }
+    VarHandle.acquireFence();
+    long sum = 0;
+    for (int i = 0; i < count; i++) {
+      int untagged = scratch[i] ^ tagOf(hashes[i]);
+      int number = untagged & (((untagged >>> 1) - (numberMask >>> 1) - 1) >> 31);
+      long[] page = pages[number >>> PAGE_BITS];
+      int at = (number & PAGE_MASK) * width;
+      sum += page[at] + page[at + width - 1];
+    }
+    return sum;
+  }
+
+  /** Sets the capacity, which must hold the records in use, and rebuilds the index. */
+  final void resize(int newCapacity) {
+    capacity = newCapacity;
+    numberMask = -1 >>> Integer.numberOfLeadingZeros(capacity);
+    pages = Arrays.copyOf(pages, (capacity >>> PAGE_BITS) + 1);
+    int slots = SLOTS_PER_RECORD * capacity;
+    if (Math.abs(index.length - slots) < slots / 6) {
+      Arrays.fill(index, 0);
+    } else {
+      index = new int[0]; // The old index may be needed as room for the new.
+      index = new int[slots];
+    }
+    long[] hashes = new long[PAGE_MASK + 1];
+    for (int first = 0; first < used; first += hashes.length) {
+      indexPage(first, Math.min(hashes.length, used - first), hashes);
+    }
+  }
+
+  private void indexPage(int first, int count, long[] hashes) {
+    long[] page = pages[first >>> PAGE_BITS];
+    for (int i = 0; i < count; i++) {
+      hashes[i] = hashAt(page, i * width);
+    }
+    int[] slots = index;
+    for (int i = 0; i < count; i++) {
+      if (hashes[i] != 0) {
+        int slot = slotOf(hashes[i]);
+        while (slots[slot] != 0) {
+          slot = slot + 1 == slots.length ? 0 : slot + 1;
+        }
+        slots[slot] = tagOf(hashes[i]) | (first + i);
+      }
+    }
+  }
+
+  /** Slides the marked records down to their ranks. A {@link #resize} must follow. */
+  final void compact(Marks marks) {
+    int kept = 1;
+    for (int number = marks.next(1); number > 0; number = marks.next(number + 1), kept++) {
+      long[] from = pages[number >>> PAGE_BITS];
+      long[] to = pages[kept >>> PAGE_BITS];
+      for (int i = 0; i < width; i++) {
+        to[(kept & PAGE_MASK) * width + i] = from[(number & PAGE_MASK) * width + i];
+      }
+    }
+    for (int number = kept; number < used; number = (number | PAGE_MASK) + 1) {
+      long[] page = pages[number >>> PAGE_BITS];
+      Arrays.fill(page, (number & PAGE_MASK) * width, page.length, 0);
+    }
+    used = kept;
+    epochStart = kept;
+  }
+
+  /** Mixes two words. The lowest bit, which no slot or tag uses, tells them from two zeros. */
+  static long hash(long first, long second) {
+    long mixed = first * 0x9E3779B97F4A7C15L + second * 0xC2B2AE3D27D4EB4FL;
+    long either = first | second;
+    return (mixed ^ mixed >>> 32) * 0xBF58476D1CE4E5B9L | (either | -either) >>> 63;
+  }
+}

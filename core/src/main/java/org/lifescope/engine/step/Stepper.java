@@ -1,0 +1,29 @@
+package org.lifescope.engine.step;
+
+import java.math.BigInteger;
+import org.lifescope.pattern.Pattern;
+import org.lifescope.pattern.Universe;
+
+/** An algorithm that holds a universe in its own form and moves it on, a stride at a time. */
+public interface Stepper {
+  /**
+   * Starts from this universe. Loading what was last exported costs next to nothing.
+   *
+   * @throws NoRoom if it does not fit
+   */
+  void load(Universe universe);
+
+  /**
+   * Advances by as many generations as suits the algorithm, from 0 to {@code most}, and returns how
+   * many. Repeated strides make headway unless the watch stops them.
+   *
+   * @throws NoRoom if one generation does not fit; the cells are then as they were
+   */
+  BigInteger stride(BigInteger most, Watch watch);
+
+  /** Returns the cells reached. */
+  Pattern export();
+
+  /** Forgets everything, and frees the memory. */
+  void clear();
+}
