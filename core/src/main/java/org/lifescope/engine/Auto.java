@@ -107,11 +107,19 @@ final class Auto implements Stepper {
     boolean worthIt =
         most.doubleValue() * tileNanosPerGeneration > 4 * trialNanos
             || nanosSinceTrial > 8 * trialIntervalNanos;
-    if (nanosSinceTrial > trialIntervalNanos && worthIt && startTrial(trialNanos)) {
-      return BigInteger.ZERO;
+    BigInteger wanted = most;
+    if (nanosSinceTrial > trialIntervalNanos && worthIt) {
+      // The trial starts with a step of about its own length, once what is left is a multiple.
+      int fitting = Math.getExponent(trialNanos / tileNanosPerGeneration);
+      int stepLog2 = Math.max(0, Math.min(fitting, most.bitLength() - 1));
+      wanted = most.mod(BigInteger.ONE.shiftLeft(stepLog2));
+      if (wanted.signum() == 0) {
+        startTrial(trialNanos, stepLog2);
+        return BigInteger.ZERO;
+      }
     }
     Watch timed = watch.restarted();
-    BigInteger done = tiles.stride(most, timed);
+    BigInteger done = tiles.stride(wanted, timed);
     tileNanosPerGeneration = timed.elapsedNanos() / done.doubleValue();
     nanosSinceTrial += (double) timed.elapsedNanos();
     if (Boolean.getBoolean("trace"))
@@ -119,20 +127,16 @@ final class Auto implements Stepper {
     return done;
   }
 
-  private boolean startTrial(double trialNanos) {
+  private void startTrial(double trialNanos, int stepLog2) {
     nanosSinceTrial = 0;
     trialIntervalNanos *= 2;
     catchUp();
     survey = Survey.of(now.pattern());
-    if (survey.looksChaotic() && trialIntervalNanos < 32 * firstTrialNanos) {
-      return false;
+    boolean hopeless = survey.looksChaotic() && trialIntervalNanos < 32 * firstTrialNanos;
+    if (!hopeless && moveToHashlife()) {
+      creditNanos = trialNanos / 2;
+      hashlife.startFromStep(stepLog2);
     }
-    if (!moveToHashlife()) {
-      return false;
-    }
-    creditNanos = trialNanos / 2;
-    hashlife.startFromStep(Math.max(0, Math.getExponent(trialNanos / tileNanosPerGeneration)));
-    return true;
   }
 
   private BigInteger strideOnHashlife(BigInteger most, Watch watch) {

@@ -12,7 +12,9 @@ import org.lifescope.engine.tiles.Tiles;
 import org.lifescope.pattern.Limits;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.Universe;
+import org.lifescope.pattern.tree.DeepStack;
 import org.lifescope.pattern.tree.Node;
+import org.lifescope.pattern.tree.TreePattern;
 
 /**
  * Advances universes, and remembers what it learns for later calls. It works on one call at a time.
@@ -82,7 +84,10 @@ public final class Engine implements AutoCloseable {
     Stepper stepper = universe.rule().grid().isBounded() ? bounded : unbounded;
     try {
       stepper.load(universe);
-      return travel(stepper, universe, generations, progress);
+      // One deep stack for the whole journey spares each step a thread of its own.
+      int levels =
+          Math.max(generations.bitLength(), TreePattern.rootOf(universe.pattern()).level());
+      return DeepStack.call(levels, () -> travel(stepper, universe, generations, progress));
     } catch (NoRoom | OutOfMemoryError e) {
       // The algorithm's state may be half changed, so only the start is certain.
       clear();

@@ -41,9 +41,12 @@ public final class Hashlife implements Stepper {
     return workingSet == null ? 0 : workingSet.bytes();
   }
 
-  /** Returns the size of the step that {@link #stride} would try. */
+  /**
+   * Returns the size of the step that {@link #stride} would try. A jump's low bits go first: large
+   * steps leave a pattern's fine alignment as it is, so each reuses the work of the last.
+   */
   public int nextStepLog2(BigInteger most) {
-    return Math.min(ceilingLog2, most.bitLength() - 1);
+    return Math.min(ceilingLog2, most.getLowestSetBit());
   }
 
   /** Makes the next step no larger than 2^log2. */
@@ -89,8 +92,10 @@ public final class Hashlife implements Stepper {
           "step " + log2 + " " + watch.elapsedNanos() / 1000000 + " MB " + (bytes() >> 20));
     exported = null;
     odd ^= alternates && log2 == 0;
-    if (log2 == ceilingLog2 && !Boolean.getBoolean("fixed")) {
-      ceilingLog2 += growthLog2(log2, watch);
+    if (log2 == ceilingLog2
+        && !Boolean.getBoolean("fixed")
+        && watch.elapsedNanos() < watch.patienceNanos()) {
+      ceilingLog2++;
     }
     return BigInteger.ONE.shiftLeft(log2);
   }
@@ -117,13 +122,6 @@ public final class Hashlife implements Stepper {
       reachedLog2 = Math.max(reachedLog2, reached);
     }
     return watch.mustStop() || (late && reachedLog2 < log2 - NEAR_ENOUGH_LOG2);
-  }
-
-  /** Doubles the step as often as patience allows, and its exponent if it took no time at all. */
-  private static int growthLog2(int log2, Watch watch) {
-    long headroom = watch.patienceNanos() / (watch.elapsedNanos() + 1);
-    int doublings = Long.SIZE - Long.numberOfLeadingZeros(headroom);
-    return doublings > 3 ? Math.max(doublings, log2 / 2) : doublings;
   }
 
   private WorkingSet workingSet() {

@@ -39,6 +39,7 @@ final class Recursion {
   private Step step = new Step(0, false, 0, 1);
   private IntPredicate giveUp = level -> false;
   private int batches;
+  private boolean foundResults;
 
   /** The highest level on this thread's stack that is in the second half of its step. */
   private int secondHalfLevel;
@@ -74,6 +75,15 @@ final class Recursion {
     stack.push(id);
     int at = resolve(0, 1, level);
     return stack.ids[at];
+  }
+
+  /** Returns the log2 of about how many generations the last attempt has covered. */
+  int reachedLog2() {
+    return Math.max(secondHalfLevel - 3, 0);
+  }
+
+  boolean hasFoundResults() {
+    return foundResults;
   }
 
   /** Pushes the results of {@code count} branches on the stack, and returns where they start. */
@@ -179,6 +189,7 @@ final class Recursion {
       joinFours(four, count, results);
     }
     record(from, count, step.stampAt(level), results);
+    foundResults = true;
     stack.size = results;
   }
 
@@ -270,7 +281,7 @@ final class Recursion {
   private void poll() {
     if (++batches % BATCHES_PER_POLL == 0) {
       crew.checkHalt();
-      if (giveUp.test(Math.max(secondHalfLevel - 3, 0))) {
+      if (giveUp.test(reachedLog2())) {
         throw crew.halt();
       }
     }

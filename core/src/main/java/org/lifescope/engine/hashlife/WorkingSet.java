@@ -4,6 +4,7 @@ import static org.lifescope.engine.hashlife.BranchTable.between;
 import static org.lifescope.engine.hashlife.BranchTable.east;
 import static org.lifescope.engine.hashlife.BranchTable.west;
 
+import java.util.Arrays;
 import java.util.function.IntPredicate;
 import org.lifescope.engine.kernel.Kernels;
 import org.lifescope.engine.step.Crew;
@@ -19,6 +20,9 @@ final class WorkingSet {
   private static final double MOST_LIVE = 0.8;
 
   private static final double MOST_KEPT = 0.5;
+
+  /** A collection also moves room between the tables, so the first failure is not final. */
+  private static final int MOST_FRUITLESS_COLLECTIONS = 3;
 
   private final Crew crew;
   private final Kernels kernels;
@@ -50,7 +54,7 @@ final class WorkingSet {
   void load(Branch tree) {
     root = 0;
     level = tree.level();
-    for (int collections = 0; collections < 4; ) {
+    for (int collections = 0; collections <= MOST_FRUITLESS_COLLECTIONS; ) {
       try {
         root = DeepStack.call(level, () -> bridge.idOf(tree, team[0].joiner));
         trimBridge();
@@ -81,12 +85,16 @@ final class WorkingSet {
     // The root lies in the middle quarter, so that growth at light speed stays within the result.
     int paddedLevel = Math.max(level + 2, log2 + 3);
     Node.checkLevel(paddedLevel);
+    int fruitless = 0;
     while (!DeepStack.call(paddedLevel, () -> attempt(paddedLevel, log2, odd, giveUp))) {
-      if (!branches.isFull() && !leaves.isFull()) {
+      if (giveUp.test(team[0].reachedLog2())) {
         return false;
       }
-      if (!grow() && !collect()) {
-        throw new NoRoom();
+      if (!grow()) {
+        fruitless = Arrays.stream(team).anyMatch(Recursion::hasFoundResults) ? 0 : fruitless + 1;
+        if (!collect() || fruitless > MOST_FRUITLESS_COLLECTIONS) {
+          throw new NoRoom();
+        }
       }
       trimBridge();
     }

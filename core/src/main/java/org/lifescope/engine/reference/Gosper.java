@@ -42,7 +42,7 @@ public final class Gosper implements Stepper {
   /** Takes steps that grow with the time covered, so that a cancel keeps a fair part of it. */
   @Override
   public BigInteger stride(BigInteger most, Watch watch) {
-    int stepLog2 = Math.min(most.bitLength() - 1, covered.bitLength() * 9 / 8);
+    int stepLog2 = Math.min(most.getLowestSetBit(), covered.bitLength());
     Branch root = TreePattern.rootOf(now.pattern()).paddedTo(stepLog2 + 1).padded().padded();
     try {
       Node next = DeepStack.call(root.level(), () -> result(root, stepLog2, watch));
