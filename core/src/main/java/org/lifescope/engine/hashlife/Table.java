@@ -72,7 +72,7 @@ abstract sealed class Table permits LeafTable, BranchTable {
   }
 
   final int slotOf(long hash) {
-    return (int) ((hash >>> 32) * index.length >>> 32);
+    return (int) (((hash >>> 32) * index.length) >>> 32);
   }
 
   final int tagOf(long hash) {
