@@ -74,6 +74,6 @@ final class NodeIds {
   }
 
   private static int spread(int id) {
-    return (int) (id * 0x9E3779B97F4A7C15L >>> 32);
+    return (int) ((id * 0x9E3779B97F4A7C15L) >>> 32);
   }
 }
