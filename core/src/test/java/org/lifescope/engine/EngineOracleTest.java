@@ -32,7 +32,7 @@ class EngineOracleTest {
       boolean life = random.nextInt(3) > 0;
       String birth = life ? "3" : RandomRules.some("2345678", random);
       String survival = life ? "23" : RandomRules.some("012345678", random);
-      long step = 1 + random.nextInt(life ? 1 << random.nextInt(8) : 9);
+      long step = 1L + random.nextInt(life ? 1 << random.nextInt(8) : 9);
       cells = NaiveLife.onPlane(cells, NaiveLife.counting(birth, survival), generation, step);
       generation += step;
       Rule rule = Rule.parse("B" + birth + "/S" + survival);
@@ -53,7 +53,7 @@ class EngineOracleTest {
   void tinyMemoryCap(RepetitionInfo seed) {
     Random random = new Random(seed.getCurrentRepetition());
     List<Universe> expected = history(soup(random, 70), Rule.LIFE, LIFE, 256, 3, 200);
-    long cap = 90_000 + random.nextInt(100_000);
+    long cap = 90_000L + random.nextInt(100_000);
     assertAllFollow(
         expected,
         builder -> builder.memoryBytes(cap),
