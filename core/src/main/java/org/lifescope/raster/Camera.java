@@ -16,8 +16,8 @@ import org.lifescope.pattern.Limits;
  * camera is as steady anywhere within {@link Limits} as at the origin.
  */
 public final class Camera {
-  /** The closest zoom: 512 pixels a cell. */
-  public static final double MAX_SCALE_LOG2 = 9;
+  /** The closest zoom: 1,024 pixels a cell. */
+  public static final double MAX_SCALE_LOG2 = 10;
 
   /** The farthest zoom, at which the whole plane is 32 pixels across. */
   public static final double MIN_SCALE_LOG2 = 4 - Limits.MAX_LOG2;

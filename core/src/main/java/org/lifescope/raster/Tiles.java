@@ -26,6 +26,7 @@ final class Tiles {
   private static final int IGNORED_BITS = 20;
 
   private static final byte[] SHADES = shades();
+  private static final byte[] SHADES_BY_64TH = shadesBy64th();
 
   private final Cache<Node, byte[]> pictures =
       Caffeine.newBuilder().weakKeys().maximumSize(MAX_TILES).executor(Runnable::run).build();
@@ -77,7 +78,7 @@ final class Tiles {
   private static void drawBlocks(Leaf leaf, byte[] tile, int at, int side) {
     int cells = Leaf.SIDE / side;
     long mask = ((1L << cells) - 1) * (cells == 2 ? 0x1_0001L : 0x1_0001_0001_0001L);
-    float perCell = 1f / (cells * cells);
+    int sixtyFourths = 64 / (cells * cells);
     for (int row = 0; row < side; row++) {
       int y = row * cells;
       long upper = leaf.word(y / 4) >>> (Leaf.SIDE * (y % 4));
@@ -85,9 +86,17 @@ final class Tiles {
       for (int column = 0; column < side && (upper | lower) != 0; column++) {
         long block = mask << (column * cells);
         int count = Long.bitCount(upper & block) + Long.bitCount(lower & block);
-        tile[at + row * SIDE + column] = count == 0 ? 0 : shade(count * perCell);
+        tile[at + row * SIDE + column] = SHADES_BY_64TH[count * sixtyFourths];
       }
     }
+  }
+
+  private static byte[] shadesBy64th() {
+    byte[] shades = new byte[65];
+    for (int count = 1; count < shades.length; count++) {
+      shades[count] = shade(count / 64f);
+    }
+    return shades;
   }
 
   private static byte[] shades() {
