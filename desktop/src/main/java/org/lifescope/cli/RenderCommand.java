@@ -41,7 +41,7 @@ final class RenderCommand implements Subcommand {
     Theme theme = theme(arguments.matchedOptionValue("--theme", themeNames().get(0)));
     Path out = Options.output(arguments);
     if (!out.toString().toLowerCase(Locale.ROOT).endsWith(".png")) {
-      throw new IOException(out + ": the name of a picture must end in .png");
+      throw new UsageException("-o: \"" + out + "\" must end in .png");
     }
     Output.checkWritable(out);
 

@@ -14,6 +14,7 @@ import org.lifescope.explorer.picture.Theme;
 import org.lifescope.explorer.settings.RecoveryFile.Work;
 import org.lifescope.explorer.settings.Setting;
 import org.lifescope.explorer.settings.Settings;
+import org.lifescope.pattern.Pattern;
 
 /**
  * All that a window does, without the window.
@@ -42,6 +43,7 @@ public final class Explorer implements AutoCloseable {
   private final Viewport view;
   private final Pointer pointer;
   private final Library library;
+  private final Activity activity;
   private final Identification identification;
 
   private volatile State published;
@@ -70,6 +72,7 @@ public final class Explorer implements AutoCloseable {
     pointer = new Pointer(this::state, view, editor, clipboard, outbox);
     library = new Library(settings, frontend::wake);
     identification = new Identification(space, this::state, view);
+    activity = new Activity(outbox);
     settings.onChange(this::saveSettingsSoon);
     worker.start(this::publish, frontend::wake, this::recoverFrom);
     recovery.offer(documents::restore);
@@ -104,6 +107,7 @@ public final class Explorer implements AutoCloseable {
   public boolean isBusy() {
     return worker.isBusy()
         || identification.isRunning()
+        || activity.isBusy()
         || clipboard.isBusy()
         || !outbox.isEmpty()
         || state != published;
@@ -158,6 +162,11 @@ public final class Explorer implements AutoCloseable {
         .withOwnColours(settings.get(Setting.CELL_COLOUR), settings.get(Setting.BACKGROUND_COLOUR));
   }
 
+  /** Returns the cells to colour as active in this frame, which are none if that is turned off. */
+  public Pattern activeCells() {
+    return activity.cells(state, view.camera());
+  }
+
   /** Returns what the view shows in this frame, to export. */
   public Picture picture() {
     return new Picture(state.universe(), view.camera(), theme(), settings.get(Setting.GRID_LINES));
@@ -168,6 +177,7 @@ public final class Explorer implements AutoCloseable {
   public void close() {
     worker.close();
     library.close();
+    activity.close();
     identification.close();
     Worker.attempt(settings::save, outbox::report);
     Worker.attempt(recovery::close, outbox::report);

@@ -3,6 +3,7 @@ package org.lifescope.explorer;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.concurrent.CancellationException;
 import org.lifescope.format.Description;
 import org.lifescope.pattern.LimitException;
 import org.lifescope.pattern.Pattern;
@@ -74,6 +75,9 @@ public record Soup(long width, long height, long cells, long seed) {
     long wanted = cells;
     long unseen = width * height;
     for (long y = 0; y < height && wanted > 0; y++) {
+      if (Thread.currentThread().isInterrupted()) {
+        throw new CancellationException();
+      }
       for (long x = 0; x < width; x++) {
         if (random.nextDouble() * unseen-- < wanted) {
           builder.add(left + x, top + y);

@@ -30,13 +30,14 @@ public final class Viewport {
   private @Nullable Velocity following;
   private boolean autoFit;
 
-  /** Whether the view is still as it was fitted on opening, which a resize then keeps true. */
-  private boolean untouched = true;
+  /** What was fitted on opening. A resize fits it again, until the user moves the camera. */
+  private @Nullable Box framed;
 
   Viewport(State state, LongSupplier clockNanos, Runnable wake) {
     this.state = state;
     this.clockNanos = clockNanos;
     this.wake = wake;
+    this.framed = whole();
   }
 
   /** Returns the camera for this frame. */
@@ -51,9 +52,10 @@ public final class Viewport {
   public void resize(int width, int height) {
     if (width > 0 && height > 0 && (width != camera.width() || height != camera.height())) {
       shift(old -> old.resized(width, height));
-      if (untouched || autoFit) {
+      Box box = autoFit ? whole() : framed;
+      if (box != null) {
         flight = null;
-        camera = camera.fitted(whole());
+        camera = camera.fitted(box);
       }
     }
   }
@@ -92,7 +94,7 @@ public final class Viewport {
   }
 
   public void fit() {
-    untouched = false;
+    framed = null;
     fly(camera.fitted(whole()));
   }
 
@@ -144,10 +146,10 @@ public final class Viewport {
     if (next.opening() != last.opening()) {
       flight = null;
       following = null;
-      untouched = true;
-      camera = camera.fitted(whole());
+      framed = whole();
+      camera = camera.fitted(framed);
     } else if (next.universe() != last.universe()) {
-      untouched &= next.origin() == last.origin();
+
       keepUp(last);
     }
     if (flight != null) {
@@ -201,7 +203,7 @@ public final class Viewport {
   }
 
   private void takeOver() {
-    untouched = false;
+    framed = null;
     autoFit = false;
   }
 

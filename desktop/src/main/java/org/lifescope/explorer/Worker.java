@@ -167,7 +167,7 @@ final class Worker {
     try {
       command.run();
       return true;
-    } catch (IOException | RuntimeException | OutOfMemoryError e) {
+    } catch (IOException | RuntimeException | Error e) {
       failed.accept(e);
       return false;
     }

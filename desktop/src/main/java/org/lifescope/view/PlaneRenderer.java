@@ -69,7 +69,7 @@ public final class PlaneRenderer implements Disposable {
     batch.enableBlending();
 
     if (state.showsActivity()) {
-      changes.show(state.changes(), camera);
+      changes.show(explorer.activeCells(), camera);
       setColours(
           colour(theme.activity(), 0), colour(theme.activity(), 1), colour(theme.activity(), 1));
       paint(batch, x, y, changes, camera);

@@ -11,6 +11,7 @@ import org.lifescope.pattern.Pattern;
  */
 public final class MemoryBudget {
   private static final long REST_FACTOR = 10;
+  private static final long LEAST_PERIOD_NANOS = 100_000_000;
 
   private final long bytes;
   private final Executor background;
@@ -34,14 +35,15 @@ public final class MemoryBudget {
   }
 
   private void measure(Timeline timeline) {
+    long start = System.nanoTime();
     Set<Pattern> all = timeline.patterns();
     List<Pattern> present = List.of(timeline.now().pattern());
     measuring = true;
     background.execute(
         () -> {
-          long start = System.nanoTime();
           boolean over = isOver(all, present);
-          dueNanos = start + (System.nanoTime() - start) * REST_FACTOR;
+          long took = System.nanoTime() - start;
+          dueNanos = start + Math.max(LEAST_PERIOD_NANOS, took * REST_FACTOR);
           if (over) {
             owner.execute(() -> shed(timeline));
           } else {

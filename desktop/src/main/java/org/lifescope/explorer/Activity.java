@@ -1,0 +1,103 @@
+package org.lifescope.explorer;
+
+import static java.math.BigInteger.ONE;
+import static java.math.BigInteger.TWO;
+import static java.math.BigInteger.ZERO;
+
+import java.math.BigInteger;
+import java.util.concurrent.ExecutorService;
+import org.jspecify.annotations.Nullable;
+import org.lifescope.engine.Engine;
+import org.lifescope.engine.Progress;
+import org.lifescope.pattern.Pattern;
+import org.lifescope.pattern.Universe;
+import org.lifescope.raster.Camera;
+
+/**
+ * Picks the cells that the activity view colours. Close up, they are those that the last step
+ * changed. From afar, streams of gliders would outshine the machinery that they feed, so only the
+ * cells at work are coloured; those are found in the background, and may lag behind a run.
+ */
+final class Activity {
+  private static final double AFAR_LOG2 = -3;
+  private static final BigInteger GLIDER_PERIOD = BigInteger.valueOf(4);
+  private static final int MEMORY_DIVISOR = 8;
+
+  private final Outbox outbox;
+  private final ExecutorService thread = Threads.single("activity");
+
+  private Pattern working = Pattern.empty();
+  private @Nullable State examined;
+  private boolean examining;
+  private volatile boolean closed;
+
+  Activity(Outbox outbox) {
+    this.outbox = outbox;
+  }
+
+  Pattern cells(State state, Camera camera) {
+    if (!state.showsActivity() || camera.scaleLog2() > AFAR_LOG2) {
+      return state.changes();
+    }
+    if (!examining && (examined == null || examined.universe() != state.universe())) {
+      working = isOf(state) ? working : Pattern.empty();
+      examined = state;
+      examining = true;
+      thread.execute(() -> examine(state.universe()));
+    }
+    return isOf(state) ? working : Pattern.empty();
+  }
+
+  boolean isBusy() {
+    return examining;
+  }
+
+  void close() {
+    closed = true;
+    thread.shutdown();
+  }
+
+  private boolean isOf(State state) {
+    return examined != null && examined.opening() == state.opening();
+  }
+
+  private void examine(Universe universe) {
+    Pattern found = atWork(universe);
+    outbox.post(
+        frontend -> {
+          working = found;
+          examining = false;
+        });
+  }
+
+  /** Returns the live cells that, four generations on, have neither stayed nor glided. */
+  private Pattern atWork(Universe universe) {
+    Progress untilClosed =
+        new Progress() {
+          @Override
+          public boolean isCancelled() {
+            return closed;
+          }
+        };
+    long memoryBytes = Runtime.getRuntime().maxMemory() / MEMORY_DIVISOR;
+    try (Engine engine = Engine.builder().memoryBytes(memoryBytes).threads(1).build()) {
+      Pattern later = engine.advance(universe, GLIDER_PERIOD, untilClosed).pattern();
+      // The cells not yet explained tour the four diagonal neighbours, and come home.
+      return universe
+          .pattern()
+          .minus(later)
+          .translate(ONE, ONE)
+          .minus(later)
+          .translate(TWO.negate(), TWO.negate())
+          .minus(later)
+          .translate(TWO, ZERO)
+          .minus(later)
+          .translate(TWO.negate(), TWO)
+          .minus(later)
+          .translate(ONE, ONE.negate());
+    } catch (RuntimeException | OutOfMemoryError e) {
+      outbox.report(e);
+      return Pattern.empty();
+    }
+  }
+}
