@@ -1,0 +1,147 @@
+package org.lifescope.explorer;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.math.BigInteger;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import org.lifescope.engine.Engine;
+import org.lifescope.explorer.settings.Settings;
+import org.lifescope.pattern.Universe;
+import org.lifescope.testing.Cell;
+
+/** An explorer whose window is the test: it draws frames on demand and records what it is told. */
+final class Desk implements Frontend, AutoCloseable {
+  static final String GLIDER = "bo$2bo$3o!";
+  static final String R_PENTOMINO = "b2o$2o$bo!";
+
+  final List<Notice> notices = new ArrayList<>();
+  final Deque<Question> questions = new ArrayDeque<>();
+  final AtomicInteger wakes = new AtomicInteger();
+  final Explorer explorer;
+  final Documents documents;
+  final Playback playback;
+  final Editor editor;
+
+  String clipboard = "";
+  Path suggestion;
+  Consumer<Path> saveDialog;
+
+  private final Path folder;
+
+  Desk(Path folder) {
+    this(folder, Engine.builder().memoryBytes(64 << 20).build(), 64 << 20);
+  }
+
+  Desk(Path folder, Engine engine, long historyBytes) {
+    this.folder = folder;
+    explorer = new Explorer(this, new Settings(folder.resolve("home")), engine, historyBytes);
+    documents = explorer.documents();
+    playback = explorer.playback();
+    editor = explorer.editor();
+    explorer.view().resize(800, 600);
+  }
+
+  static BigInteger big(long value) {
+    return BigInteger.valueOf(value);
+  }
+
+  /** Opens a file of this content, with the corner of its cells at (0, 0). */
+  Path open(String rle) throws IOException {
+    Path file = Files.writeString(folder.resolve("opened.rle"), rle);
+    documents.open(file);
+    settle();
+    return file;
+  }
+
+  void toggle(long x, long y) {
+    editor.beginStroke(big(x), big(y));
+  }
+
+  /** Draws frames until all is done, and returns the state. */
+  State settle() {
+    until(() -> !explorer.isBusy() && !explorer.view().isMoving());
+    explorer.update();
+    return explorer.state();
+  }
+
+  void until(BooleanSupplier condition) {
+    long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(60);
+    for (explorer.update(); !condition.getAsBoolean(); explorer.update()) {
+      assertThat(deadline - System.nanoTime()).as("time left, after %s", notices).isPositive();
+      LockSupport.parkNanos(200_000);
+    }
+  }
+
+  Universe universe() {
+    return settle().universe();
+  }
+
+  Set<Cell> cells() {
+    return Cell.setOf(universe().pattern());
+  }
+
+  String lastNotice() {
+    settle();
+    return notices.get(notices.size() - 1).text();
+  }
+
+  void answer(String label) {
+    until(() -> !questions.isEmpty());
+    questions.pop().answers().stream()
+        .filter(answer -> answer.label().equals(label))
+        .findFirst()
+        .orElseThrow()
+        .action()
+        .run();
+    settle();
+  }
+
+  @Override
+  public void wake() {
+    wakes.incrementAndGet();
+  }
+
+  @Override
+  public void show(Notice notice) {
+    notices.add(notice);
+  }
+
+  @Override
+  public void ask(Question question) {
+    questions.add(question);
+  }
+
+  @Override
+  public void chooseSaveFile(Path suggestion, Consumer<Path> chosen) {
+    this.suggestion = suggestion;
+    saveDialog = chosen;
+  }
+
+  @Override
+  public String clipboard() {
+    return clipboard;
+  }
+
+  @Override
+  public void setClipboard(String text) {
+    clipboard = text;
+  }
+
+  @Override
+  public void close() {
+    explorer.close();
+    assertThat(notices).noneMatch(notice -> notice.text().startsWith("Internal error"));
+  }
+}

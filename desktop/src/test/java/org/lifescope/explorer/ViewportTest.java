@@ -1,0 +1,76 @@
+package org.lifescope.explorer;
+
+import static java.math.BigInteger.ONE;
+import static java.math.BigInteger.ZERO;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.lifescope.explorer.Desk.GLIDER;
+import static org.lifescope.explorer.Desk.R_PENTOMINO;
+import static org.lifescope.explorer.Desk.big;
+
+import java.io.IOException;
+import java.math.BigInteger;
+import org.junit.jupiter.api.Test;
+import org.lifescope.pattern.Box;
+import org.lifescope.raster.Camera;
+
+class ViewportTest extends DeskTest {
+  private Viewport view() {
+    return desk.explorer.view();
+  }
+
+  private boolean showsAll() {
+    Box bounds = desk.universe().pattern().bounds();
+    return view().camera().visible().intersect(bounds).equals(bounds);
+  }
+
+  @Test
+  void aFileOpensFittedAndStaysSoThroughAResize() throws IOException {
+    desk.open("#CXRLE Pos=" + ONE.shiftLeft(200) + ",0\nx = 1000, y = 1\n1000o!");
+    view().resize(400, 700);
+    assertThat(showsAll()).isTrue();
+    assertThat(view().camera().visible().width()).isLessThan(big(1200));
+  }
+
+  @Test
+  void theWheelEasesAndKeepsTheCellUnderThePointer() throws IOException {
+    desk.open(GLIDER);
+    Camera before = view().camera();
+    view().zoomAt(100, 50, -1.5);
+    view().zoomAt(100, 50, -1.5);
+    assertThat(view().camera()).isEqualTo(before);
+    desk.until(
+        () -> {
+          assertThat(view().camera().cellX(100)).isEqualTo(before.cellX(100));
+          return !view().isMoving();
+        });
+    assertThat(view().camera().scaleLog2()).isCloseTo(before.scaleLog2() - 3, within(1e-9));
+  }
+
+  @Test
+  void aFarFlightRisesToShowBothEndsAndLandsExactly() {
+    BigInteger far = ONE.shiftLeft(300);
+    Camera from = Camera.of(800, 600).withScaleLog2(3);
+    Camera to = from.centredOn(far, ZERO);
+    Flight flight = Flight.journey(from, to, 0);
+    Box midway = flight.at(flight.lengthNanos() / 2).visible();
+    assertThat(midway.contains(ZERO, ZERO) && midway.contains(far, ZERO)).isTrue();
+    assertThat(flight.at(flight.lengthNanos() * 9 / 10).visible().contains(far, ZERO)).isTrue();
+    assertThat(flight.at(flight.lengthNanos())).isEqualTo(to);
+  }
+
+  @Test
+  void autoFitKeepsUpUntilTheUserPans() throws IOException {
+    desk.open(R_PENTOMINO);
+    view().setAutoFit(true);
+    desk.playback.goTo("2^100");
+    assertThat(showsAll()).isTrue();
+    desk.playback.reset();
+    desk.settle();
+    assertThat(view().camera().scaleLog2()).isGreaterThan(4);
+
+    view().pan(1, 1);
+    desk.playback.goTo("2^100");
+    assertThat(showsAll()).isFalse();
+  }
+}

@@ -1,0 +1,94 @@
+package org.lifescope.explorer.picture;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Set;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.lifescope.explorer.Soup;
+import org.lifescope.pattern.Box;
+import org.lifescope.pattern.LimitException;
+import org.lifescope.pattern.Pattern;
+import org.lifescope.pattern.Universe;
+import org.lifescope.raster.Camera;
+import org.lifescope.rule.Rule;
+import org.lifescope.testing.Cell;
+
+class PictureTest {
+  private static final Theme THEME = Theme.named("Midnight");
+  private static final Universe DOT = Universe.of(Cell.picture("O"));
+
+  @TempDir Path folder;
+
+  @Test
+  void aPngHoldsEveryCellInItsPlaceAcrossBands() throws IOException {
+    Pattern soup = new Soup(200, 1300, 90_000, 1).pattern();
+    Camera camera = Camera.of(400, 2600).withScaleLog2(1).panned(-200, -1300);
+    Path file = folder.resolve("soup.png");
+    new Picture(Universe.of(soup), camera, THEME, true).writePng(file);
+
+    BufferedImage image = ImageIO.read(file.toFile());
+    Set<Cell> cells = Cell.setOf(soup);
+    int wrong = 0;
+    for (int y = 0; y < 2600; y++) {
+      for (int x = 0; x < 400; x++) {
+        int expected = cells.contains(new Cell(x / 2, y / 2)) ? THEME.cell() : THEME.background();
+        wrong += (image.getRGB(x, y) & 0xFFFFFF) == expected ? 0 : 1;
+      }
+    }
+    assertThat(wrong).isZero();
+  }
+
+  @Test
+  void aSpeckKeepsItsLightAsItSlidesAcrossPixels() {
+    Theme grey = new Theme("Grey", 0, 0x808080, 0xFFFFFF, 0);
+    Camera camera = Camera.of(9, 9).withScaleLog2(-30.6);
+    double expected = 112 * Math.pow(2, 2 * 0.4);
+    for (double slide = 0; slide < 1; slide += 0.07) {
+      int[] pixels = new Picture(DOT, camera.panned(slide, slide / 3), grey, true).pixels();
+      assertThat((double) Arrays.stream(pixels).map(pixel -> pixel & 255).sum())
+          .isCloseTo(expected, within(5.0));
+    }
+  }
+
+  @Test
+  void gridLinesShowOnlyCloseUpAndEveryTenthIsStronger() {
+    Camera close = Camera.of(64, 64).withScaleLog2(4).panned(0, 8);
+    int[] pixels = new Picture(DOT, close, THEME, true).pixels();
+    assertThat(new int[] {pixels[16], pixels[17], pixels[32]})
+        .containsExactly(THEME.minorGrid(), THEME.background(), THEME.grid());
+    assertThat(new Picture(DOT, close.withScaleLog2(2), THEME, true).pixels())
+        .containsOnly(THEME.background(), THEME.cell());
+  }
+
+  @Test
+  void aBoundedGridIsFittedWithItsEdge() {
+    Universe torus = DOT.withRule(Rule.parse("B3/S23:T100,50"));
+    assertThat(Picture.subject(torus)).isEqualTo(Box.of(-50, -25, 100, 50));
+    assertThat(Picture.fitted(torus, 200, 200, THEME).pixels())
+        .startsWith(THEME.outside())
+        .contains(THEME.boundary(), THEME.background());
+  }
+
+  @Test
+  void aHugePictureIsRefused() {
+    assertThatThrownBy(() -> Picture.fitted(DOT, 100_000, 10, THEME))
+        .isInstanceOf(LimitException.class);
+  }
+
+  @Test
+  void themesIncludeALightOneAndTakeOwnColours() {
+    assertThat(Theme.all()).filteredOn(Theme::isLight).hasSize(1);
+    Theme own = THEME.withOwnColours(0x000000, 0xFEFEFE);
+    assertThat(own.isLight()).isTrue();
+    assertThat(own.colourOf(0.5)).isEqualTo(0x7F7F7F);
+    assertThat(THEME.withOwnColours(-1, -1)).isEqualTo(THEME);
+  }
+}
