@@ -220,6 +220,9 @@ final class MacrocellReader implements FormatReader {
   }
 
   private Pattern smallRoot() {
+    if (levels[last] == Octet.LEVEL && last == 1) {
+      draft.note("the file holds one leaf and no root, so it may have been cut short");
+    }
     Node leaf = levels[last] == Leaf.LEVEL ? nodes[last] : Octet.join(octets[last], 0, 0, 0);
     Node none = Node.empty(Leaf.LEVEL);
     Corner shift = Corner.of(-(1 << (levels[last] - 1)), -(1 << (levels[last] - 1)));

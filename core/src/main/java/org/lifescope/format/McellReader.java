@@ -52,7 +52,7 @@ final class McellReader implements FormatReader {
   @Override
   public void readHashLine(HashLine line) {
     switch (line.tag().toUpperCase(Locale.ROOT)) {
-      case "L" -> readCells(line.value());
+      case "L" -> readCells(withoutClosingMarkup(line.value()));
       case "GAME" -> game = line.value();
       case "GOLLY", "RULE" -> readRule(line);
       case "BOARD" -> board = line.value();
@@ -60,6 +60,11 @@ final class McellReader implements FormatReader {
       case "D", "C", "N", "O" -> draft.addRemark(line);
       default -> {} // Speed, colours and the like.
     }
+  }
+
+  /** {@link Lines} leaves the markup in lines that start with #, taking them for comments. */
+  private static String withoutClosingMarkup(String cells) {
+    return Text.containsAny(cells, "[<`") ? Tidied.of(cells).text() : cells;
   }
 
   private void readRule(HashLine line) {
@@ -133,11 +138,12 @@ final class McellReader implements FormatReader {
     Grid grid = rule.grid();
     Box bounds = pattern.bounds();
     return pattern.translate(
-        centred(grid.width(), bounds.width()).subtract(bounds.left()),
-        centred(grid.height(), bounds.height()).subtract(bounds.top()));
+        shift(grid.width(), bounds.width()), shift(grid.height(), bounds.height()));
   }
 
-  private static BigInteger centred(long boardSize, BigInteger size) {
-    return BigInteger.valueOf(-(boardSize / 2) + (boardSize + 1 - size.longValueExact()) / 2);
+  /** As in Golly, any empty margin in the file moves the pattern off the centre. */
+  private static BigInteger shift(long boardSize, BigInteger size) {
+    long spare = Math.max(0, boardSize + 1 - size.longValueExact());
+    return BigInteger.valueOf(-(boardSize / 2) + spare / 2);
   }
 }

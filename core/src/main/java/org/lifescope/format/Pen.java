@@ -15,6 +15,7 @@ final class Pen {
   private final long top;
   private long column;
   private long row;
+  private long widest;
 
   Pen(Corner corner) {
     anchor = corner.anchor();
@@ -47,12 +48,18 @@ final class Pen {
       throw tooLarge();
     }
     row += rows;
+    widest = columns();
     column = rows > 0 ? 0 : column;
   }
 
   /** Returns the number of rows passed or begun. */
   long rows() {
     return column > 0 ? row + 1 : row;
+  }
+
+  /** Returns the length of the longest row. */
+  long columns() {
+    return Math.max(widest, column);
   }
 
   Pattern finish() {

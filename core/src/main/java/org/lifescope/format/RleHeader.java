@@ -124,6 +124,9 @@ final class RleHeader {
     } while (words < ends.length && at < line.length() && !startsWithCells(line, at));
     BadContent refusal = null;
     for (int i = words - 1; i >= 0; i--) {
+      if (refusal != null && !mayFollowRule(line, Text.skip(line, ends[i], SEPARATORS))) {
+        continue;
+      }
       try {
         draft.setRule(FileRule.parse(withoutPunctuation(line.substring(start, ends[i]))));
         return ends[i];
@@ -132,6 +135,14 @@ final class RleHeader {
       }
     }
     throw refusal != null ? refusal : new BadContent("the rule is missing");
+  }
+
+  private static boolean mayFollowRule(String line, int at) {
+    String word = line.substring(at, Text.find(line, at, BLANKS));
+    return valueStart(line, at) > 0
+        || word.startsWith("(")
+        || word.startsWith("#")
+        || Text.consistsOf(word, DIGITS + "boBO.A");
   }
 
   private static String withoutPunctuation(String rule) {

@@ -31,7 +31,7 @@ final class RleReader implements FormatReader {
     boolean closed = hasCells && readCells(cells);
     boolean danglingCount = cells.finish();
     if (!closed) {
-      checkWhole(pen.rows(), danglingCount);
+      checkWhole(pen, danglingCount);
     }
     draft.addRemainingProse(lines);
     return grid.isBounded() ? clip(pen.finish(), corner, grid) : pen.finish();
@@ -102,22 +102,28 @@ final class RleReader implements FormatReader {
   }
 
   /** Without its closing !, only the header can tell whether a pattern is all there. */
-  private void checkWhole(long rows, boolean danglingCount) {
+  private void checkWhole(Pen pen, boolean danglingCount) {
     if (danglingCount) {
       throw new BadContent("the file is cut short: it ends in a count");
     }
-    if (rows < header.height()) {
-      throw new BadContent(
-          "the file is cut short: it has "
-              + rows
-              + " of its "
-              + header.height()
-              + " rows, and no closing !");
-    }
-    if (rows == 0) {
+    if (pen.rows() == 0) {
       throw new BadContent("the file is cut short: no cells follow the header");
     }
+    checkAll(pen.rows(), header.height(), "rows");
+    checkAll(pen.columns(), header.width(), "columns");
     draft.note("the closing ! is missing, so the end of the pattern may have been cut off");
+  }
+
+  private static void checkAll(long found, long stated, String what) {
+    if (found < stated) {
+      throw new BadContent(
+          "the file is cut short: it has no closing !, and "
+              + found
+              + " of its "
+              + stated
+              + " "
+              + what);
+    }
   }
 
   private Corner defaultCorner(Grid grid) {

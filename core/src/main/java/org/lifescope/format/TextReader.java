@@ -34,7 +34,7 @@ final class TextReader {
       return "the compressed data is cut short";
     }
     return e instanceof ZipException
-        ? "the compressed data is damaged (" + e.getMessage() + ")"
+        ? "the compressed data is damaged or cut short (" + e.getMessage() + ")"
         : Failures.reason(e);
   }
 

@@ -18,7 +18,12 @@ public final class RowBuilder {
   private static final int LAST_IN_LEAF = Leaf.SIDE - 1;
   private static final int FULL_ROW = (1 << Leaf.SIDE) - 1;
 
+  /** How many leaves are put together at a time. */
+  private static final int BATCH = Long.SIZE;
+
+  private final long[] batch = new long[Leaf.WORDS * BATCH];
   private final Row[] rows = new Row[Leaf.SIDE];
+  private final RecentNodes recent = new RecentNodes();
   private long band = -1;
 
   /** By level: the strip that waits for the one below it. */
@@ -56,20 +61,15 @@ public final class RowBuilder {
 
   private void finishBand() {
     Strip strip = new Strip(Leaf.LEVEL, band);
-    long[] words = new long[Leaf.WORDS];
-    for (long column = 0, end; column != Long.MAX_VALUE; column = end) {
-      end = Long.MAX_VALUE;
-      Arrays.fill(words, 0);
-      for (int y = 0; y < Leaf.SIDE; y++) {
-        Row row = rows[y];
-        if (row.covers(column)) {
-          words[y >> 2] |= (long) row.cells[row.cursor] << (Leaf.SIDE * (y & 3));
-        }
-        end = Math.min(end, row.nextChange(column));
+    long column = 0;
+    for (long change = nextChange(0); change != Long.MAX_VALUE; change = nextChange(column)) {
+      // Where no row changes for a whole batch, one leaf stands for the stretch.
+      boolean uniform = change - column >= BATCH;
+      for (long live = gather(column, uniform ? 1 : BATCH); live != 0; live &= live - 1) {
+        int index = Long.numberOfTrailingZeros(live);
+        strip.add(column + index, uniform ? change : column + index + 1, takeLeaf(index));
       }
-      if ((words[0] | words[1] | words[2] | words[3]) != 0) {
-        strip.add(column, end, Leaf.of(words[0], words[1], words[2], words[3]));
-      }
+      column = uniform ? change : column + BATCH;
     }
     for (Row row : rows) {
       row.size = 0;
@@ -78,6 +78,38 @@ public final class RowBuilder {
     if (strip.size > 0) {
       add(strip);
     }
+  }
+
+  private long nextChange(long column) {
+    long change = Long.MAX_VALUE;
+    for (Row row : rows) {
+      change = Math.min(change, row.nextChange(column));
+    }
+    return change;
+  }
+
+  /** Copies columns of the rows into the batch, and returns a bit for each that has a live cell. */
+  private long gather(long first, int count) {
+    long live = 0;
+    for (int y = 0; y < Leaf.SIDE; y++) {
+      Row row = rows[y];
+      for (int i = row.cursor; i < row.size && row.starts[i] < first + count; i++) {
+        long cells = (long) row.cells[i] << (Leaf.SIDE * (y & 3));
+        int end = (int) Math.min(row.ends[i] - first, count);
+        for (int index = (int) Math.max(row.starts[i] - first, 0); index < end; index++) {
+          batch[Leaf.WORDS * index + (y >> 2)] |= cells;
+          live |= 1L << index;
+        }
+      }
+    }
+    return live;
+  }
+
+  private Node takeLeaf(int index) {
+    int at = Leaf.WORDS * index;
+    Node leaf = recent.leaf(batch[at], batch[at + 1], batch[at + 2], batch[at + 3]);
+    Arrays.fill(batch, at, at + Leaf.WORDS, 0);
+    return leaf;
   }
 
   private void add(Strip strip) {
@@ -91,7 +123,7 @@ public final class RowBuilder {
   }
 
   /** Joins a strip with its sibling, which may be empty. */
-  private static Strip fold(Strip strip, Strip sibling) {
+  private Strip fold(Strip strip, Strip sibling) {
     Strip north = strip.row % 2 == 0 ? strip : sibling;
     Strip south = strip.row % 2 == 0 ? sibling : strip;
     Strip above = new Strip(strip.level + 1, strip.row >> 1);
@@ -107,7 +139,7 @@ public final class RowBuilder {
       Node se = south.at(2 * column + 1);
       long end = Math.max(column + 1, change >> 1);
       if (!(nw.isEmpty() && ne.isEmpty() && sw.isEmpty() && se.isEmpty())) {
-        above.add(column, end, Branch.of(nw, ne, sw, se));
+        above.add(column, end, recent.branch(nw, ne, sw, se));
       }
       column = end;
     }
@@ -144,12 +176,12 @@ public final class RowBuilder {
       return cursor < size && starts[cursor] <= column;
     }
 
-    /** Returns where the next span starts or ends, after the column last given to covers. */
+    /** Returns where the next span starts or ends, after a column. */
     final long nextChange(long column) {
-      if (cursor == size) {
-        return Long.MAX_VALUE;
+      if (covers(column)) {
+        return ends[cursor];
       }
-      return starts[cursor] > column ? starts[cursor] : ends[cursor];
+      return cursor < size ? starts[cursor] : Long.MAX_VALUE;
     }
   }
 

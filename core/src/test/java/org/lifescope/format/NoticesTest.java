@@ -1,0 +1,90 @@
+package org.lifescope.format;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.Base64;
+import org.junit.jupiter.api.Test;
+import org.lifescope.pattern.Box;
+import org.lifescope.rule.Rule;
+import org.lifescope.testing.Cell;
+
+/** Files that load, but hold more or less than a two-state pattern. */
+class NoticesTest {
+  @Test
+  void cleanFileHasNone() throws IOException {
+    for (String text : Samples.ALL) {
+      assertThat(parse(text).notices()).isEmpty();
+      assertThat(parse(text).isLossy()).isFalse();
+    }
+  }
+
+  @Test
+  void historyKeepsOddStates() throws IOException {
+    PatternFile file = parse("x = 5, y = 1, rule = B36/S23History:T40,40\nABCDE!");
+    assertThat(file.universe().rule()).isEqualTo(Rule.parse("B36/S23:T40,40"));
+    assertThat(Cell.setOf(file.universe().pattern()))
+        .containsOnly(new Cell(-2, 0), new Cell(0, 0), new Cell(2, 0));
+    assertThat(file.notices()).singleElement().asString().contains("markings dropped");
+    assertThat(file.isLossy()).isTrue();
+  }
+
+  @Test
+  void superWarnsOfStateSix() throws IOException {
+    PatternFile file = parse("x = 5, y = 1, rule = LifeSuper\nFOX2p\nA!");
+    assertThat(file.universe().pattern()).isEqualTo(Cell.picture(".O.OO"));
+    assertThat(file.notices()).hasSize(2).last().asString().contains("warning", "state 6");
+  }
+
+  @Test
+  void historyMacrocellKeepsOddStates() throws IOException {
+    PatternFile file = parse("[M2]\n#R LifeHistory\n1 3 2 0 1\n2 0 0 0 1\n");
+    assertThat(Cell.setOf(file.universe().pattern())).containsOnly(new Cell(0, 1), new Cell(1, 2));
+  }
+
+  @Test
+  void hexagonalMapUnderHistoryStartsAtTheNorthWest() throws IOException {
+    byte[] bornOfHighBitAlone = new byte[16];
+    bornOfHighBitAlone[8] = (byte) 0x80;
+    String map = "MAP" + Base64.getEncoder().withoutPadding().encodeToString(bornOfHighBitAlone);
+    int northWest = 1;
+    int south = 1 << 7;
+    Rule history = parse("x = 1, y = 1, rule = " + map + "History\nA!").universe().rule();
+    assertThat(history.next(northWest, false)).isEqualTo(1);
+    assertThat(Rule.parse(map).next(south, false)).isEqualTo(1);
+  }
+
+  @Test
+  void secondPatternIsNoticed() throws IOException {
+    for (String text : new String[] {Samples.RLE, Samples.MACROCELL}) {
+      PatternFile file = parse(text + text);
+      assertThat(file.universe().pattern()).isEqualTo(Samples.CELLS);
+      assertThat(file.notices()).singleElement().asString().contains("only the first");
+      assertThat(file.isLossy()).isTrue();
+    }
+  }
+
+  @Test
+  void missingBangIsNoticed() throws IOException {
+    assertThat(parse("x = 3, y = 2\n3o$o").notices()).singleElement().asString().contains("!");
+  }
+
+  @Test
+  void cellsBeyondTheGridAreDropped() throws IOException {
+    PatternFile file = parse("x = 9, y = 1, rule = B3/S23:P4,4\n9o!");
+    assertThat(file.universe().pattern().bounds()).isEqualTo(Box.of(-2, -2, 4, 1));
+    assertThat(file.isLossy()).isTrue();
+  }
+
+  @Test
+  void timelineGivesItsLastNode() throws IOException {
+    PatternFile file =
+        parse("[M2]\n#FRAMES 2 0 2^0\n*$\n4 1 0 0 0\n#FRAME 0 2\n4 0 0 0 1\n#FRAME 1 3\n");
+    assertThat(Cell.setOf(file.universe().pattern())).containsOnly(new Cell(0, 1));
+    assertThat(file.isLossy()).isTrue();
+  }
+
+  private static PatternFile parse(String text) throws IOException {
+    return PatternFiles.parse(text, "test");
+  }
+}
