@@ -167,6 +167,13 @@
             <configuration>
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <outputFile>${project.build.directory}/lifescope.jar</outputFile>
+              <artifactSet>
+                <excludes>
+                  <!-- Sound decoders, which are unused and under the LGPL. -->
+                  <exclude>org.jcraft:jorbis</exclude>
+                  <exclude>com.badlogicgames.jlayer:jlayer</exclude>
+                </excludes>
+              </artifactSet>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>
@@ -216,4 +223,94 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- The packages, in target/dist. -->
+    <profile>
+      <id>dist</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-resources-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>runnable-jar</id>
+                <phase>verify</phase>
+                <goals>
+                  <goal>copy-resources</goal>
+                </goals>
+                <configuration>
+                  <outputDirectory>${project.build.directory}/dist</outputDirectory>
+                  <resources>
+                    <resource>
+                      <directory>${project.build.directory}</directory>
+                      <includes>
+                        <include>lifescope.jar</include>
+                      </includes>
+                    </resource>
+                  </resources>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <version>3.7.1</version>
+            <executions>
+              <execution>
+                <phase>verify</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>
+                    <descriptor>src/packaging/archive.xml</descriptor>
+                  </descriptors>
+                  <outputDirectory>${project.build.directory}/dist</outputDirectory>
+                  <finalName>lifescope-${project.version}</finalName>
+                  <appendAssemblyId>false</appendAssemblyId>
+                  <attach>false</attach>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.5.1</version>
+            <executions>
+              <execution>
+                <id>deb</id>
+                <phase>verify</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <skip>${deb.skip}</skip>
+                  <executable>${project.basedir}/src/packaging/deb/build</executable>
+                  <arguments>
+                    <argument>${java.home}</argument>
+                    <argument>${project.build.directory}</argument>
+                    <argument>${project.version}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <profile>
+      <id>not-debian</id>
+      <activation>
+        <file>
+          <missing>/usr/bin/dpkg-deb</missing>
+        </file>
+      </activation>
+      <properties>
+        <deb.skip>true</deb.skip>
+      </properties>
+    </profile>
+  </profiles>
 </project>

@@ -64,7 +64,7 @@ final class McellReader implements FormatReader {
 
   /** {@link Lines} leaves the markup in lines that start with #, taking them for comments. */
   private static String withoutClosingMarkup(String cells) {
-    return Text.containsAny(cells, "[<`") ? Tidied.of(cells).text() : cells;
+    return cells.substring(0, Text.find(cells, 0, "[<`"));
   }
 
   private void readRule(HashLine line) {

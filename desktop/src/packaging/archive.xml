@@ -1,0 +1,39 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+          xsi:schemaLocation="http://maven.apache.org/ASSEMBLY/2.2.0 https://maven.apache.org/xsd/assembly-2.2.0.xsd">
+  <id>portable</id>
+  <formats>
+    <format>zip</format>
+  </formats>
+  <files>
+    <file>
+      <source>src/packaging/lifescope</source>
+      <fileMode>0755</fileMode>
+    </file>
+    <file>
+      <source>src/packaging/lifescope.cmd</source>
+      <lineEnding>crlf</lineEnding>
+    </file>
+    <file>
+      <source>${project.build.directory}/lifescope.jar</source>
+      <outputDirectory>lib</outputDirectory>
+    </file>
+    <file>
+      <source>../assets/jvm.options</source>
+      <outputDirectory>lib</outputDirectory>
+    </file>
+    <file>
+      <source>../assets/NOTICES.txt</source>
+    </file>
+  </files>
+  <fileSets>
+    <fileSet>
+      <directory>..</directory>
+      <outputDirectory/>
+      <includes>
+        <include>README.md</include>
+        <include>docs/**</include>
+      </includes>
+    </fileSet>
+  </fileSets>
+</assembly>

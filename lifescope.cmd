@@ -1,0 +1,19 @@
+@echo off
+rem Runs Lifescope from a checkout, first building whatever is missing or stale.
+setlocal
+set "LIFESCOPE_HOME=%~dp0"
+set "jar=%~dp0desktop\target\quick\lifescope.jar"
+set "java=java"
+if defined JAVA_HOME set "java=%JAVA_HOME%\bin\java"
+
+if not exist "%jar%" goto build
+powershell -NoProfile -Command "Set-Location -LiteralPath $env:LIFESCOPE_HOME; $built = (Get-Item -LiteralPath $env:jar).LastWriteTime; $sources = @(Get-Item pom.xml, core\pom.xml, desktop\pom.xml) + @(Get-ChildItem -Recurse core\src\main, desktop\src\main, assets); exit @($sources | Where-Object LastWriteTime -gt $built).Count" <nul
+if not errorlevel 1 goto run
+
+:build
+echo lifescope: building 1>&2
+call mvn --batch-mode --quiet --file "%~dp0pom.xml" -Dquick -Dmaven.test.skip package 1>&2 <nul
+if errorlevel 1 exit /b 1
+
+:run
+"%java%" "@%~dp0assets\jvm.options" -jar "%jar%" %*
