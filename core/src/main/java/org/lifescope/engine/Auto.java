@@ -20,7 +20,7 @@ import org.lifescope.pattern.Universe;
  */
 final class Auto implements Stepper {
   private static final double NANOS_PER_TILE_GENERATION = 100;
-  private static final double NANOS_TO_LOAD_TILE = 5000;
+  private static final double NANOS_TO_CONVERT_TILE = 5000;
 
   /** Hashlife may be this much slower, since what it learns makes it faster later. */
   private static final double TOLERANCE = 1.5;
@@ -90,7 +90,15 @@ final class Auto implements Stepper {
 
   @Override
   public Pattern export() {
+    long start = System.nanoTime();
     exported = current.export();
+    double spent = System.nanoTime() - start;
+    // Tiles rebuild the whole tree for each export, which a caller of small steps pays each time.
+    if (current == tiles) {
+      nanosSinceTrial += spent;
+    } else {
+      earn(survey.tiles() * NANOS_TO_CONVERT_TILE - spent);
+    }
     return exported;
   }
 
@@ -147,7 +155,7 @@ final class Auto implements Stepper {
     Watch timed = watch.withDeadline(creditNanos + wage);
     BigInteger done = hashlife.stride(most, timed);
     if (done.signum() > 0) {
-      creditNanos = Math.min(creditNanos + wage - timed.elapsedNanos(), fullCredit());
+      earn(wage - timed.elapsedNanos());
     } else if (timed.isPastDeadline()) {
       creditNanos = -1;
     }
@@ -170,8 +178,12 @@ final class Auto implements Stepper {
     return false;
   }
 
+  private void earn(double nanos) {
+    creditNanos = Math.min(creditNanos + nanos, fullCredit());
+  }
+
   private double fullCredit() {
-    return firstTrialNanos + survey.tiles() * NANOS_TO_LOAD_TILE;
+    return firstTrialNanos + survey.tiles() * NANOS_TO_CONVERT_TILE;
   }
 
   private void catchUp() {

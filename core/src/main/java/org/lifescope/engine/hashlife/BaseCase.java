@@ -10,6 +10,9 @@ import org.lifescope.pattern.tree.Leaf;
 final class BaseCase {
   static final int LEVEL = Leaf.LEVEL + 1;
 
+  /** As many branches as keep a kernel's three arrays in the first-level cache. */
+  private static final int MOST_AT_ONCE = 64;
+
   private static final int SIDE = 1 << LEVEL;
   private static final int WORDS = 4 * Leaf.WORDS;
   private static final long EVEN_ROWS = 0x0000FFFF0000FFFFL;
@@ -17,8 +20,8 @@ final class BaseCase {
 
   private final BranchTable branches;
   private final LeafTable leaves;
-  private final long[] words = new long[WORDS * (Recursion.MAX_BATCH + 1)];
-  private final long[] rows = new long[SIDE * (Recursion.MAX_BATCH + 1) / 2];
+  private final long[] words = new long[WORDS * MOST_AT_ONCE];
+  private final long[] rows = new long[SIDE * MOST_AT_ONCE / 2];
 
   BaseCase(BranchTable branches, LeafTable leaves) {
     this.branches = branches;
@@ -27,38 +30,39 @@ final class BaseCase {
 
   /** Writes the words of the results of {@code count} branches, one after another. */
   void advance(int[] ids, int from, int count, Step step, Kernel kernel, long[] results) {
-    for (int i = 0; i < count; i++) {
-      fetch(ids[from + i], i * WORDS);
-    }
-    int lanes = (count + 1) / 2;
-    for (int lane = 0; lane < lanes; lane++) {
-      toRows(lane, lanes);
-    }
     int generations = 1 << step.log2At(LEVEL);
-    kernel.advance(rows, lanes, SIDE, generations, step.odd());
-    for (int lane = 0; lane < lanes; lane++) {
-      toLeaves((Leaf.SIDE / 2 - generations) * lanes + lane, lanes, results, 2 * lane * Leaf.WORDS);
+    for (int first = 0; first < count; first += MOST_AT_ONCE) {
+      int taken = Math.min(MOST_AT_ONCE, count - first);
+      int lanes = (taken + 1) / 2;
+      fetch(ids, from + first, taken);
+      toRows(lanes);
+      kernel.advance(rows, lanes, SIDE, generations, step.odd());
+      toLeaves(Leaf.SIDE / 2 - generations, lanes, results, first * Leaf.WORDS);
     }
   }
 
-  /** Lays out a branch as the words of its west leaves, top down, then those of its east leaves. */
-  private void fetch(int id, int to) {
-    long north = branches.north(id);
-    long south = branches.south(id);
-    leaves.copy(west(north), words, to);
-    leaves.copy(west(south), words, to + Leaf.WORDS);
-    leaves.copy(east(north), words, to + 2 * Leaf.WORDS);
-    leaves.copy(east(south), words, to + 3 * Leaf.WORDS);
+  /** Lays out each branch as the words of its west leaves, top down, then of its east leaves. */
+  private void fetch(int[] ids, int from, int count) {
+    for (int i = 0, to = 0; i < count; i++, to += WORDS) {
+      long north = branches.north(ids[from + i]);
+      long south = branches.south(ids[from + i]);
+      leaves.copy(west(north), words, to);
+      leaves.copy(west(south), words, to + Leaf.WORDS);
+      leaves.copy(east(north), words, to + 2 * Leaf.WORDS);
+      leaves.copy(east(south), words, to + 3 * Leaf.WORDS);
+    }
   }
 
   /** Transposes four words of four short rows each into four rows that cross all four leaves. */
-  private void toRows(int lane, int lanes) {
-    int from = 2 * lane * WORDS;
-    for (int word = 0, to = lane; word < WORDS / 2; word++, to += 4 * lanes) {
-      long a = words[from + word];
-      long b = words[from + word + WORDS / 2];
-      long c = words[from + word + WORDS];
-      long d = words[from + word + 3 * WORDS / 2];
+  private void toRows(int lanes) {
+    for (int i = 0; i < lanes * 8; i++) {
+      int lane = i >> 3;
+      int from = 2 * lane * WORDS + (i & 7);
+      int to = 4 * (i & 7) * lanes + lane;
+      long a = words[from];
+      long b = words[from + WORDS / 2];
+      long c = words[from + WORDS];
+      long d = words[from + 3 * WORDS / 2];
       long firstEven = (a & EVEN_ROWS) | (b & EVEN_ROWS) << 16;
       long firstOdd = (a >>> 16 & EVEN_ROWS) | (b & ~EVEN_ROWS);
       long secondEven = (c & EVEN_ROWS) | (d & EVEN_ROWS) << 16;
@@ -71,12 +75,15 @@ final class BaseCase {
   }
 
   /** Packs the middle 16 columns of each half of 16 rows into two leaves. */
-  private void toLeaves(int firstRow, int lanes, long[] results, int to) {
-    for (int word = 0, from = firstRow; word < Leaf.WORDS; word++, from += 4 * lanes) {
+  private void toLeaves(int firstRow, int lanes, long[] results, int start) {
+    for (int i = 0; i < lanes * Leaf.WORDS; i++) {
+      int lane = i >> 2;
+      int from = (firstRow + 4 * (i & 3)) * lanes + lane;
+      int to = start + 2 * lane * Leaf.WORDS + (i & 3);
       long upper = middles(rows[from], rows[from + lanes]);
       long lower = middles(rows[from + 2 * lanes], rows[from + 3 * lanes]);
-      results[to + word] = lowHalves(upper, lower);
-      results[to + word + Leaf.WORDS] = highHalves(upper, lower);
+      results[to] = lowHalves(upper, lower);
+      results[to + Leaf.WORDS] = highHalves(upper, lower);
     }
   }
 

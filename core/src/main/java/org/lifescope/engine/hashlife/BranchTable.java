@@ -7,6 +7,9 @@ import org.lifescope.engine.step.Crew;
 /**
  * Branches as three longs: the north pair of quadrants, the south pair, and a {@link Memo}. A
  * branch's id is its number. Id 0 is the empty node of every level.
+ *
+ * <p>Memos are read and written plainly, in loops with one fence for the whole loop. That relies on
+ * longs not tearing, which holds on every 64-bit JVM.
  */
 final class BranchTable extends Table {
   private static final int WIDTH = 3;
@@ -17,7 +20,7 @@ final class BranchTable extends Table {
   }
 
   static long pair(int west, int east) {
-    return (long) west << 32 | Integer.toUnsignedLong(east);
+    return (long) west << 32 | (east & 0xFFFFFFFFL);
   }
 
   static int west(long pair) {
@@ -33,6 +36,11 @@ final class BranchTable extends Table {
     return westPair << 32 | eastPair >>> 32;
   }
 
+  /** Returns where a branch starts in its page. */
+  static int at(int id) {
+    return (id & PAGE_MASK) * WIDTH;
+  }
+
   long north(int id) {
     return pages[id >>> PAGE_BITS][at(id)];
   }
@@ -41,70 +49,66 @@ final class BranchTable extends Table {
     return pages[id >>> PAGE_BITS][at(id) + 1];
   }
 
-  /** Reads both ends of a record, which may lie in two cache lines. */
-  long ends(int id) {
-    long[] page = pages[id >>> PAGE_BITS];
-    return page[at(id)] + page[at(id) + 2];
-  }
-
   long memo(int id) {
-    return (long) WORDS.getAcquire(pages[id >>> PAGE_BITS], at(id) + 2);
+    return pages[id >>> PAGE_BITS][at(id) + 2];
   }
 
   void setMemo(int id, long memo) {
-    WORDS.setRelease(pages[id >>> PAGE_BITS], at(id) + 2, memo);
+    pages[id >>> PAGE_BITS][at(id) + 2] = memo;
   }
 
   boolean swapMemo(int id, long expected, long memo) {
     return WORDS.compareAndSet(pages[id >>> PAGE_BITS], at(id) + 2, expected, memo);
   }
 
-  /** Overwrites a branch. Only for a thread that has the table alone. */
+  /** Overwrites a branch that no other thread can see. */
   void set(int id, long north, long south, long memo) {
     long[] page = pages[id >>> PAGE_BITS];
-    page[at(id)] = north;
-    page[at(id) + 1] = south;
-    page[at(id) + 2] = memo;
+    int at = at(id);
+    page[at] = north;
+    page[at + 1] = south;
+    page[at + 2] = memo;
   }
 
-  int intern(long north, long south, Cursor cursor) {
-    return intern(north, south, hash(north, south), cursor);
-  }
-
-  int intern(long north, long south, long hash, Cursor cursor) {
-    if (hash == 0) {
-      return 0;
+  /** Writes the likely id of each planned branch, or 0, from a look at one slot. */
+  void guess(Plan plan, int[] guesses, int to) {
+    for (int i = 0; i < plan.size; i++) {
+      guesses[to + i] = guess(hash(plan.norths[i], plan.souths[i]));
     }
+    VarHandle.acquireFence();
+  }
+
+  /** Returns the id of a branch that is not empty; negated if it is new, with this memo. */
+  int intern(long north, long south, long memo, Cursor cursor) {
+    long hash = hash(north, south);
     int[] slots = index;
-    int mask = numberMask;
     int tag = tagOf(hash);
-    for (int slot = slotOf(hash); ; slot = slot + 1 == slots.length ? 0 : slot + 1) {
-      int entry = (int) SLOTS.getAcquire(slots, slot);
+    int slot = slotOf(hash);
+    while (true) {
+      int entry = slots[slot];
       if (entry == 0) {
-        if (cursor.next == cursor.end) {
-          refill(cursor);
-        }
-        int id = cursor.next;
-        set(id, north, south, 0);
-        entry = (int) SLOTS.compareAndExchange(slots, slot, 0, tag | id);
-        if (entry == 0) {
-          return cursor.next++;
+        int id = cursor.peek(this);
+        set(id, north, south, memo);
+        if (SLOTS.compareAndSet(slots, slot, 0, tag | id)) {
+          return -cursor.next++;
         }
         set(id, 0, 0, 0);
-      }
-      int id = entry & mask;
-      if ((entry ^ id) == tag && ((north(id) ^ north) | (south(id) ^ south)) == 0) {
-        return id;
+      } else if ((entry & ~numberMask) == tag && holds(entry ^ tag, north, south)) {
+        return entry ^ tag;
+      } else {
+        slot = nextSlot(slot);
       }
     }
+  }
+
+  private boolean holds(int id, long north, long south) {
+    VarHandle.acquireFence();
+    long[] page = pages[id >>> PAGE_BITS];
+    return ((page[at(id)] ^ north) | (page[at(id) + 1] ^ south)) == 0;
   }
 
   @Override
   long hashAt(long[] page, int at) {
     return hash(page[at], page[at + 1]);
-  }
-
-  private static int at(int id) {
-    return (id & PAGE_MASK) * WIDTH;
   }
 }

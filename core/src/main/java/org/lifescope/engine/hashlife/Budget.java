@@ -22,6 +22,11 @@ final class Budget {
     return capBytes - capBytes / 16;
   }
 
+  /** Tells whether the next table to fill may have to be collected. */
+  boolean isTight() {
+    return branches.bytes() + leaves.bytes() > tableBytes() / 2;
+  }
+
   long spareBytes() {
     return capBytes - branches.bytes() - leaves.bytes();
   }

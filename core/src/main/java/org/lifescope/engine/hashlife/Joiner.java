@@ -7,56 +7,95 @@ import static org.lifescope.engine.hashlife.BranchTable.west;
 
 import org.lifescope.pattern.tree.Leaf;
 
-/**
- * One thread's way of making nodes: one at a time, or many at once so that cache misses overlap.
- */
+/** One thread's way of making nodes: one at a time, or all those of a {@link Plan}. */
 final class Joiner {
-  private static final int MOST_AT_ONCE = 5 * Recursion.MAX_BATCH;
-  private static final int FEWEST_WORTH_PREFETCHING = 4;
   private static final long WEST_HALVES = 0x00FF00FF00FF00FFL;
 
   /** The words of the leaves that {@link #joinLeaves} will make. */
-  final long[] leafWords = new long[Leaf.WORDS * MOST_AT_ONCE];
+  final long[] leafWords;
+
+  final Table.Cursor branchCursor = new Table.Cursor();
 
   private final BranchTable branches;
   private final LeafTable leaves;
-  private final Table.Cursor branchCursor = new Table.Cursor();
   private final Table.Cursor leafCursor = new Table.Cursor();
-  private final long[] norths = new long[MOST_AT_ONCE];
-  private final long[] souths = new long[MOST_AT_ONCE];
-  private final long[] hashes = new long[MOST_AT_ONCE];
-  private final int[] scratch = new int[MOST_AT_ONCE];
+  private final long[] leafHashes;
+  private final int[] guesses;
 
-  @SuppressWarnings("UnusedVariable") // Written so that prefetches are not optimised away.
-  private long prefetched;
-
-  Joiner(BranchTable branches, LeafTable leaves) {
+  Joiner(BranchTable branches, LeafTable leaves, int mostAtOnce) {
     this.branches = branches;
     this.leaves = leaves;
-  }
-
-  /** Returns about the id that the next new branch will get. */
-  int newestId() {
-    return branchCursor.next;
+    leafWords = new long[Leaf.WORDS * mostAtOnce];
+    leafHashes = new long[mostAtOnce];
+    guesses = new int[mostAtOnce];
   }
 
   int join(int nw, int ne, int sw, int se) {
-    return branches.intern(pair(nw, ne), pair(sw, se), branchCursor);
+    return join(pair(nw, ne), pair(sw, se));
   }
 
-  /** Sets out the {@code i}th branch for {@link #joinPlanned}. */
-  void plan(int i, long north, long south) {
-    norths[i] = north;
-    souths[i] = south;
-    hashes[i] = Table.hash(north, south);
+  int join(long north, long south) {
+    return (north | south) == 0 ? 0 : Math.abs(branches.intern(north, south, 0, branchCursor));
   }
 
-  void joinPlanned(int count, int[] ids, int to) {
-    if (count >= FEWEST_WORTH_PREFETCHING) {
-      prefetched = branches.prefetch(hashes, count, scratch);
+  /** Writes the id of each planned branch to its place. */
+  void joinAll(Plan plan, int[] ids) {
+    branches.guess(plan, guesses, 0);
+    checkGuesses(plan, ids);
+    joinMisses(plan, plan.listMisses(), ids);
+  }
+
+  private void checkGuesses(Plan plan, int[] ids) {
+    long[][] pages = branches.pages;
+    for (int i = 0; i < plan.size; i++) {
+      int id = guesses[i];
+      long[] page = pages[id >>> Table.PAGE_BITS];
+      int at = BranchTable.at(id);
+      ids[plan.places[i]] = id;
+      plan.misses[i] =
+          Plan.isNonZero((page[at] ^ plan.norths[i]) | (page[at + 1] ^ plan.souths[i]));
     }
+  }
+
+  private void joinMisses(Plan plan, int count, int[] ids) {
+    for (int miss = 0; miss < count; miss++) {
+      int i = plan.misses[miss];
+      ids[plan.places[i]] =
+          Math.abs(branches.intern(plan.norths[i], plan.souths[i], 0, branchCursor));
+    }
+  }
+
+  /** Writes the centre of each planned branch, whose quadrants are of this level, to its place. */
+  void joinCentres(Plan plan, int level, int[] ids) {
+    int count = plan.size;
+    if (level == Leaf.LEVEL) {
+      for (int i = 0; i < count; i++) {
+        planCentreLeaf(plan.norths[i], plan.souths[i], i * Leaf.WORDS);
+      }
+      joinLeaves(count, plan.misses, 0);
+      for (int i = 0; i < count; i++) {
+        ids[plan.places[i]] = plan.misses[i];
+      }
+      return;
+    }
+    plan.size = 0;
     for (int i = 0; i < count; i++) {
-      ids[to + i] = branches.intern(norths[i], souths[i], hashes[i], branchCursor);
+      long north = plan.norths[i];
+      long south = plan.souths[i];
+      plan.add(
+          between(branches.south(west(north)), branches.south(east(north))),
+          between(branches.north(west(south)), branches.north(east(south))),
+          plan.places[i]);
+    }
+    joinAll(plan, ids);
+  }
+
+  private void planCentreLeaf(long north, long south, int to) {
+    for (int word = 0; word < Leaf.WORDS; word++) {
+      long pair = word < 2 ? north : south;
+      long westWord = leaves.word(west(pair), word ^ 2);
+      long eastWord = leaves.word(east(pair), word ^ 2);
+      leafWords[to + word] = (westWord >>> 8 & WEST_HALVES) | (eastWord & WEST_HALVES) << 8;
     }
   }
 
@@ -66,50 +105,9 @@ final class Joiner {
   }
 
   void joinLeaves(int count, int[] ids, int to) {
+    leaves.prefetch(leafWords, count, leafHashes, guesses);
     for (int i = 0; i < count; i++) {
-      hashes[i] = leaves.hashAt(leafWords, i * Leaf.WORDS);
+      ids[to + i] = leaves.intern(leafWords, i * Leaf.WORDS, leafHashes[i], leafCursor);
     }
-    prefetched = leaves.prefetch(hashes, count, scratch);
-    for (int i = 0; i < count; i++) {
-      ids[to + i] = leaves.intern(leafWords, i * Leaf.WORDS, hashes[i], leafCursor);
-    }
-  }
-
-  /** Makes the centres of the planned branches, whose quadrants are of the level given. */
-  void joinPlannedCentres(int count, int level, int[] ids, int to) {
-    for (int i = 0; i < count; i++) {
-      if (level == Leaf.LEVEL) {
-        planCentreLeaf(i);
-      } else {
-        plan(
-            i,
-            between(branches.south(west(norths[i])), branches.south(east(norths[i]))),
-            between(branches.north(west(souths[i])), branches.north(east(souths[i]))));
-      }
-    }
-    if (level == Leaf.LEVEL) {
-      joinLeaves(count, ids, to);
-    } else {
-      joinPlanned(count, ids, to);
-    }
-  }
-
-  private void planCentreLeaf(int i) {
-    for (int word = 0; word < Leaf.WORDS; word++) {
-      long pair = word < 2 ? norths[i] : souths[i];
-      long westWord = leaves.word(west(pair), word ^ 2);
-      long eastWord = leaves.word(east(pair), word ^ 2);
-      leafWords[i * Leaf.WORDS + word] =
-          (westWord >>> 8 & WEST_HALVES) | (eastWord & WEST_HALVES) << 8;
-    }
-  }
-
-  /** Starts loading branches that are about to be read. */
-  void prefetch(int[] ids, int from, int count) {
-    long sum = 0;
-    for (int i = from; i < from + count; i++) {
-      sum += branches.ends(ids[i]);
-    }
-    prefetched = sum;
   }
 }

@@ -1,5 +1,6 @@
 package org.lifescope.engine.hashlife;
 
+import java.lang.invoke.VarHandle;
 import org.lifescope.engine.step.Crew;
 import org.lifescope.pattern.tree.Leaf;
 
@@ -22,40 +23,50 @@ final class LeafTable extends Table {
     words[to + 3] = page[at + 3];
   }
 
+  /** Hashes leaves, and loads what interning them will read so that the cache misses overlap. */
+  void prefetch(long[] words, int count, long[] hashes, int[] scratch) {
+    for (int i = 0; i < count; i++) {
+      hashes[i] = hashAt(words, i * Leaf.WORDS);
+      scratch[i] = guess(hashes[i]);
+    }
+    VarHandle.acquireFence();
+    for (int i = 0; i < count; i++) {
+      scratch[i] = (int) (word(-scratch[i], 0) + word(-scratch[i], Leaf.WORDS - 1));
+    }
+  }
+
   /** Returns the id of the leaf whose words start at {@code from}. */
   int intern(long[] words, int from, long hash, Cursor cursor) {
-    if (hash == 0) {
+    if ((words[from] | words[from + 1] | words[from + 2] | words[from + 3]) == 0) {
       return 0;
     }
     int[] slots = index;
     int tag = tagOf(hash);
-    for (int slot = slotOf(hash); ; slot = slot + 1 == slots.length ? 0 : slot + 1) {
-      int entry = (int) SLOTS.getAcquire(slots, slot);
+    int slot = slotOf(hash);
+    while (true) {
+      int entry = slots[slot];
       if (entry == 0) {
-        if (cursor.next == cursor.end) {
-          refill(cursor);
-        }
-        set(cursor.next, words[from], words[from + 1], words[from + 2], words[from + 3]);
-        entry = (int) SLOTS.compareAndExchange(slots, slot, 0, tag | cursor.next);
-        if (entry == 0) {
+        int number = cursor.peek(this);
+        set(number, words[from], words[from + 1], words[from + 2], words[from + 3]);
+        if (SLOTS.compareAndSet(slots, slot, 0, tag | number)) {
           return -cursor.next++;
         }
-        set(cursor.next, 0, 0, 0, 0);
-      }
-      int number = entry & numberMask;
-      if ((entry ^ number) == tag && holds(number, words, from)) {
-        return -number;
+        set(number, 0, 0, 0, 0);
+      } else if ((entry & ~numberMask) == tag && holds(entry ^ tag, words, from)) {
+        return -(entry ^ tag);
+      } else {
+        slot = nextSlot(slot);
       }
     }
   }
 
   @Override
   long hashAt(long[] words, int at) {
-    long north = hash(words[at], words[at + 1]);
-    return hash(north, hash(words[at + 2], words[at + 3]));
+    return hash(hash(words[at], words[at + 1]), hash(words[at + 2], words[at + 3]));
   }
 
   private boolean holds(int number, long[] words, int from) {
+    VarHandle.acquireFence();
     long[] page = pages[number >>> PAGE_BITS];
     int at = at(number);
     long north = (page[at] ^ words[from]) | (page[at + 1] ^ words[from + 1]);

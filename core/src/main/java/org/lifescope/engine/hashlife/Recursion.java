@@ -5,6 +5,7 @@ import static org.lifescope.engine.hashlife.BranchTable.east;
 import static org.lifescope.engine.hashlife.BranchTable.pair;
 import static org.lifescope.engine.hashlife.BranchTable.west;
 
+import java.lang.invoke.VarHandle;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
 import org.lifescope.engine.kernel.Kernels;
@@ -18,16 +19,14 @@ import org.lifescope.engine.step.Crew;
  * keep, and the next attempt finds their results and is soon back where this one stopped.
  */
 final class Recursion {
-  static final int MAX_BATCH = Integer.getInteger("batch", 128);
-
   /**
    * Fewer branches than this, scaled to the base level, are not worth handing to another thread.
    */
   private static final int LEAST_SHARE = Integer.getInteger("share", 64);
 
-  private static final int BATCHES_PER_POLL = 32;
+  private static final int BRANCHES_PER_POLL = 1024;
 
-  final IdStack stack = new IdStack();
+  final IdStack stack;
   final Joiner joiner;
 
   private final int worker;
@@ -36,9 +35,12 @@ final class Recursion {
   private final Kernels kernels;
   private final BranchTable branches;
   private final BaseCase baseCase;
-  private Step step = new Step(0, false, 0, 1);
+  private final Inquiry inquiry;
+  private final Plan plan;
+  private final Plan quadrants;
+  private Step step = new Step(0, false, 0, 1, false);
   private IntPredicate giveUp = level -> false;
-  private int batches;
+  private int untilPoll = BRANCHES_PER_POLL;
   private boolean foundResults;
 
   /** The highest level on this thread's stack that is in the second half of its step. */
@@ -50,31 +52,40 @@ final class Recursion {
       Crew crew,
       Kernels kernels,
       BranchTable branches,
-      LeafTable leaves) {
+      LeafTable leaves,
+      int largestBatch) {
     this.worker = worker;
     this.team = team;
     this.crew = crew;
     this.kernels = kernels;
     this.branches = branches;
-    joiner = new Joiner(branches, leaves);
+    plan = new Plan(5 * largestBatch);
+    quadrants = new Plan(4 * largestBatch);
+    joiner = new Joiner(branches, leaves, 4 * largestBatch);
     baseCase = new BaseCase(branches, leaves);
+    inquiry = new Inquiry(branches, joiner.branchCursor);
+    stack = inquiry.stack;
   }
 
   /**
    * Returns a branch's result, with the help of the team.
    *
-   * @param giveUp is asked now and then, with the log2 of about how many generations are done
+   * @param giveUp is asked now and then, with {@link #reachedLog2}
    */
   int result(int id, int level, Step attempt, IntPredicate giveUp) {
     for (Recursion member : team) {
       member.step = attempt;
       member.stack.size = 0;
+      member.inquiry.claims.size = 0;
+      member.inquiry.waits.size = 0;
     }
     this.giveUp = giveUp;
     secondHalfLevel = 0;
     stack.push(id);
-    int at = resolve(0, 1, level);
-    return stack.ids[at];
+    int result = stack.reserve(1);
+    inquiry.askAbout(0, 1, result, quadrants, step.stampAt(level), step.claim());
+    answer(0, 0, level);
+    return stack.ids[result];
   }
 
   /** Returns the log2 of about how many generations the last attempt has covered. */
@@ -86,64 +97,19 @@ final class Recursion {
     return foundResults;
   }
 
-  /** Pushes the results of {@code count} branches on the stack, and returns where they start. */
-  private int resolve(int from, int count, int level) {
-    int stamp = step.stampAt(level);
-    int results = stack.reserve(count);
-    int claimed = claimUnknown(from, count, stamp, results);
-    if (claimed > 0) {
-      computeAll(results, claimed, level);
+  /** Works out the claims and meets the waits that lie above these marks, and pops them. */
+  private void answer(int firstClaim, int firstWait, int level) {
+    if (inquiry.claims.size > firstClaim) {
+      computeAll(firstClaim, inquiry.claims.size - firstClaim, level);
     }
-    for (int i = copyKnown(from, 0, count, stamp, results);
-        i < count;
-        i = copyKnown(from, i, count, stamp, results)) {
-      await(stack.ids[from + i], stamp, level);
-    }
-    return results;
-  }
-
-  /** Claims the branches that have no result and no other claim, and lists them at {@code to}. */
-  private int claimUnknown(int from, int count, int stamp, int to) {
-    int[] ids = stack.ids;
-    long claim = step.claim();
-    int oldBelow = joiner.newestId() - (branches.capacity() >> 4);
-    int claimed = 0;
-    for (int i = 0; i < count; i++) {
-      int id = ids[from + i];
-      if (id == 0) {
-        continue;
-      }
-      long memo = branches.memo(id);
-      if (Memo.stampOf(memo) == stamp) {
-        if (memo < Memo.REUSED && id < oldBelow) {
-          branches.setMemo(id, memo | Memo.REUSED);
-        }
-      } else if (memo != claim && branches.swapMemo(id, memo, claim)) {
-        ids[to + claimed++] = id;
-      }
-    }
-    return claimed;
-  }
-
-  /** Copies results until one is not ready, and returns its place. */
-  private int copyKnown(int from, int first, int count, int stamp, int to) {
-    int[] ids = stack.ids;
-    for (int i = first; i < count; i++) {
-      int id = ids[from + i];
-      long memo = branches.memo(id);
-      if ((Memo.stampOf(memo) ^ stamp) * (long) id != 0) {
-        return i;
-      }
-      ids[to + i] = Memo.result(memo);
-    }
-    return count;
-  }
-
-  private void await(int id, int stamp, int level) {
-    for (int idleRounds = 0; Memo.stampOf(branches.memo(id)) != stamp; ) {
+    int wait = firstWait;
+    int idleRounds = 0;
+    while ((wait = inquiry.deliver(wait, step.stampAt(level))) < inquiry.waits.size) {
       idleRounds = crew.helpOrPause(worker, level, idleRounds);
-      poll();
+      poll(1);
     }
+    inquiry.claims.size = firstClaim;
+    inquiry.waits.size = firstWait;
   }
 
   private void computeAll(int from, int count, int level) {
@@ -154,132 +120,141 @@ final class Recursion {
       share = Math.min(share, Math.max(leastShare, (count + workers - 1) / workers));
     }
     if (count <= share) {
-      compute(from, count, level);
+      compute(inquiry.claims.ids, from, count, level);
     } else {
-      int[] claimed = Arrays.copyOfRange(stack.ids, from, from + count);
+      int[] claimed = Arrays.copyOfRange(inquiry.claims.ids, from, from + count);
       crew.share(
           worker,
           level,
           count,
           share,
-          (thief, first, end) -> team[thief].computeShare(claimed, first, end - first, level));
+          (thief, first, end) -> team[thief].compute(claimed, first, end - first, level));
     }
-  }
-
-  private void computeShare(int[] claimed, int first, int count, int level) {
-    int from = stack.reserve(count);
-    System.arraycopy(claimed, first, stack.ids, from, count);
-    compute(from, count, level);
-    stack.size = from;
   }
 
   /** Finds and records the results of a batch of claimed branches. */
-  private void compute(int from, int count, int level) {
-    poll();
-    int results = stack.reserve(count);
+  private void compute(int[] claimed, int from, int count, int level) {
+    poll(count);
+    int results = stack.pushZeros(count);
     if (level == BaseCase.LEVEL) {
-      baseCase.advance(stack.ids, from, count, step, kernels.of(worker), joiner.leafWords);
+      baseCase.advance(claimed, from, count, step, kernels.of(worker), joiner.leafWords);
       joiner.joinLeaves(count, stack.ids, results);
     } else {
-      int nine = resolve(pushNineParts(from, count), 9 * count, level - 1);
-      int four =
-          step.isFullAt(level)
-              ? secondHalf(nine, count, level)
-              : pushFourCentres(nine, count, level - 2);
-      joinFours(four, count, results);
+      int nine = firstHalf(claimed, from, count, level);
+      int four = stack.pushZeros(4 * count);
+      planFourParts(nine, count, four);
+      if (step.isFullAt(level)) {
+        secondHalf(level);
+      } else {
+        joiner.joinCentres(plan, level - 2, stack.ids);
+      }
+      planResults(four, count, results);
+      joiner.joinAll(plan, stack.ids);
     }
-    record(from, count, step.stampAt(level), results);
+    record(claimed, from, count, step.stampAt(level), results);
     foundResults = true;
     stack.size = results;
   }
 
-  private int secondHalf(int nine, int count, int level) {
+  /** Pushes the results of each branch's four quadrants, then of each one's five other parts. */
+  private int firstHalf(int[] claimed, int from, int count, int level) {
+    int firstClaim = inquiry.claims.size;
+    int firstWait = inquiry.waits.size;
+    int stamp = step.stampAt(level - 1);
+    int nine = stack.pushZeros(9 * count);
+    int parts = pushQuadrants(claimed, from, count);
+    inquiry.askAbout(parts, 4 * count, nine, quadrants, stamp, step.claim());
+    planFiveParts(count, nine + 4 * count);
+    inquiry.askAbout(plan, stamp, step.claim());
+    if (step.marksReuse()) {
+      inquiry.markReuse(parts, stamp);
+    }
+    answer(firstClaim, firstWait, level - 1);
+    return nine;
+  }
+
+  /** Finds the results of the planned parts. */
+  private void secondHalf(int level) {
+    int firstClaim = inquiry.claims.size;
+    int firstWait = inquiry.waits.size;
+    int stamp = step.stampAt(level - 1);
+    int parts = stack.size;
+    inquiry.askAbout(plan, stamp, step.claim());
+    if (step.marksReuse()) {
+      inquiry.markReuse(parts, stamp);
+    }
     int outerLevel = secondHalfLevel;
     secondHalfLevel = Math.max(outerLevel, level);
-    int four = resolve(pushFourParts(nine, count), 4 * count, level - 1);
+    answer(firstClaim, firstWait, level - 1);
     secondHalfLevel = outerLevel;
-    return four;
   }
 
-  /** Pushes each branch's four quadrants, then each one's north, west, centre, east and south. */
-  private int pushNineParts(int from, int count) {
-    int to = stack.reserve(9 * count);
-    int[] ids = stack.ids;
-    for (int i = 0; i < count; i++) {
-      long north = branches.north(ids[from + i]);
-      long south = branches.south(ids[from + i]);
-      ids[to + 4 * i] = west(north);
-      ids[to + 4 * i + 1] = east(north);
-      ids[to + 4 * i + 2] = west(south);
-      ids[to + 4 * i + 3] = east(south);
-    }
-    joiner.prefetch(ids, to, 4 * count);
-    for (int i = 0; i < count; i++) {
-      planFiveParts(ids, to + 4 * i, 5 * i);
-    }
-    joiner.joinPlanned(5 * count, ids, to + 4 * count);
-    return to;
-  }
-
-  private void planFiveParts(int[] ids, int quadrants, int to) {
-    long nwSouth = branches.south(ids[quadrants]);
-    long neSouth = branches.south(ids[quadrants + 1]);
-    long swNorth = branches.north(ids[quadrants + 2]);
-    long seNorth = branches.north(ids[quadrants + 3]);
-    long top = between(branches.north(ids[quadrants]), branches.north(ids[quadrants + 1]));
-    long bottom = between(branches.south(ids[quadrants + 2]), branches.south(ids[quadrants + 3]));
-    joiner.plan(to, top, between(nwSouth, neSouth));
-    joiner.plan(to + 1, nwSouth, swNorth);
-    joiner.plan(to + 2, between(nwSouth, neSouth), between(swNorth, seNorth));
-    joiner.plan(to + 3, neSouth, seNorth);
-    joiner.plan(to + 4, between(swNorth, seNorth), bottom);
-  }
-
-  private int pushFourParts(int nine, int count) {
+  private int pushQuadrants(int[] claimed, int from, int count) {
     int to = stack.reserve(4 * count);
-    planFourParts(nine, count);
-    joiner.joinPlanned(4 * count, stack.ids, to);
-    return to;
-  }
-
-  private int pushFourCentres(int nine, int count, int partLevel) {
-    int to = stack.reserve(4 * count);
-    planFourParts(nine, count);
-    joiner.joinPlannedCentres(4 * count, partLevel, stack.ids, to);
-    return to;
-  }
-
-  private void planFourParts(int nine, int count) {
     int[] ids = stack.ids;
+    for (int i = 0, at = to; i < count; i++, at += 4) {
+      long north = branches.north(claimed[from + i]);
+      long south = branches.south(claimed[from + i]);
+      ids[at] = west(north);
+      ids[at + 1] = east(north);
+      ids[at + 2] = west(south);
+      ids[at + 3] = east(south);
+    }
+    return to;
+  }
+
+  /** Plans each branch's north, west, centre, east and south part. */
+  private void planFiveParts(int count, int to) {
+    long[] norths = quadrants.norths;
+    long[] souths = quadrants.souths;
+    plan.size = 0;
+    for (int nw = 0, place = to; nw < 4 * count; nw += 4, place += 5) {
+      long upperMiddle = between(souths[nw], souths[nw + 1]);
+      long lowerMiddle = between(norths[nw + 2], norths[nw + 3]);
+      plan.add(between(norths[nw], norths[nw + 1]), upperMiddle, place);
+      plan.add(souths[nw], norths[nw + 2], place + 1);
+      plan.add(upperMiddle, lowerMiddle, place + 2);
+      plan.add(souths[nw + 1], norths[nw + 3], place + 3);
+      plan.add(lowerMiddle, between(souths[nw + 2], souths[nw + 3]), place + 4);
+    }
+  }
+
+  private void planFourParts(int nine, int count, int to) {
+    int[] ids = stack.ids;
+    plan.size = 0;
     for (int i = 0; i < count; i++) {
       int corners = nine + 4 * i;
       int cross = nine + 4 * count + 5 * i;
+      int north = ids[cross];
+      int south = ids[cross + 4];
       long west = pair(ids[cross + 1], ids[cross + 2]);
       long east = pair(ids[cross + 2], ids[cross + 3]);
-      joiner.plan(4 * i, pair(ids[corners], ids[cross]), west);
-      joiner.plan(4 * i + 1, pair(ids[cross], ids[corners + 1]), east);
-      joiner.plan(4 * i + 2, west, pair(ids[corners + 2], ids[cross + 4]));
-      joiner.plan(4 * i + 3, east, pair(ids[cross + 4], ids[corners + 3]));
+      plan.add(pair(ids[corners], north), west, to + 4 * i);
+      plan.add(pair(north, ids[corners + 1]), east, to + 4 * i + 1);
+      plan.add(west, pair(ids[corners + 2], south), to + 4 * i + 2);
+      plan.add(east, pair(south, ids[corners + 3]), to + 4 * i + 3);
     }
   }
 
-  private void joinFours(int four, int count, int to) {
+  private void planResults(int four, int count, int to) {
     int[] ids = stack.ids;
+    plan.size = 0;
     for (int i = 0, at = four; i < count; i++, at += 4) {
-      joiner.plan(i, pair(ids[at], ids[at + 1]), pair(ids[at + 2], ids[at + 3]));
+      plan.add(pair(ids[at], ids[at + 1]), pair(ids[at + 2], ids[at + 3]), to + i);
     }
-    joiner.joinPlanned(count, ids, to);
   }
 
-  private void record(int from, int count, int stamp, int results) {
-    int[] ids = stack.ids;
+  private void record(int[] claimed, int from, int count, int stamp, int results) {
+    VarHandle.releaseFence();
     for (int i = 0; i < count; i++) {
-      branches.setMemo(ids[from + i], Memo.of(stamp, ids[results + i]));
+      branches.setMemo(claimed[from + i], Memo.of(stamp, stack.ids[results + i]));
     }
   }
 
-  private void poll() {
-    if (++batches % BATCHES_PER_POLL == 0) {
+  private void poll(int work) {
+    untilPoll -= work + 8;
+    if (untilPoll < 0) {
+      untilPoll = BRANCHES_PER_POLL;
       crew.checkHalt();
       if (giveUp.test(reachedLog2())) {
         throw crew.halt();

@@ -26,6 +26,14 @@ abstract sealed class Table permits LeafTable, BranchTable {
   static final class Cursor {
     int next;
     int end;
+
+    /** Returns the number for the next new record, or halts the crew if the table is full. */
+    int peek(Table table) {
+      if (next == end) {
+        table.refill(this);
+      }
+      return next;
+    }
   }
 
   long[][] pages;
@@ -79,8 +87,7 @@ abstract sealed class Table permits LeafTable, BranchTable {
     return (int) hash & ~numberMask;
   }
 
-  /** Gives a cursor a fresh run of numbers, or halts the crew if there are none. */
-  final synchronized void refill(Cursor cursor) {
+  private synchronized void refill(Cursor cursor) {
     if (isFull()) {
       throw crew.halt();
     }
@@ -94,25 +101,15 @@ abstract sealed class Table permits LeafTable, BranchTable {
     cursor.end = used;
   }
 
-  /**
-   * Reads what looking up these hashes will read. The loads do not depend on each other, so their
-   * cache misses overlap. The caller must keep the sum, or the compiler would drop them.
-   */
-  final long prefetch(long[] hashes, int count, int[] scratch) {
-    int[] slots = index;
-    for (int i = 0; i < count; i++) {
-      scratch[i] = slots[slotOf(hashes[i])];
-    }
-    VarHandle.acquireFence();
-    long sum = 0;
-    for (int i = 0; i < count; i++) {
-      int untagged = scratch[i] ^ tagOf(hashes[i]);
-      int number = untagged & (((untagged >>> 1) - (numberMask >>> 1) - 1) >> 31);
-      long[] page = pages[number >>> PAGE_BITS];
-      int at = (number & PAGE_MASK) * width;
-      sum += page[at] + page[at + width - 1];
-    }
-    return sum;
+  /** Returns the number in a hash's first slot if its tag matches, or else 0, without a branch. */
+  final int guess(long hash) {
+    int untagged = index[slotOf(hash)] ^ tagOf(hash);
+    return untagged & (((untagged >>> 1) - (numberMask >>> 1) - 1) >> 31);
+  }
+
+  final int nextSlot(int slot) {
+    int next = slot + 1;
+    return next & ((next - index.length) >> 31);
   }
 
   /** Sets the capacity, which must hold the records in use, and rebuilds the index. */
@@ -143,7 +140,7 @@ abstract sealed class Table permits LeafTable, BranchTable {
       if (hashes[i] != 0) {
         int slot = slotOf(hashes[i]);
         while (slots[slot] != 0) {
-          slot = slot + 1 == slots.length ? 0 : slot + 1;
+          slot = nextSlot(slot);
         }
         slots[slot] = tagOf(hashes[i]) | (first + i);
       }
@@ -168,10 +165,9 @@ abstract sealed class Table permits LeafTable, BranchTable {
     epochStart = kept;
   }
 
-  /** Mixes two words. The lowest bit, which no slot or tag uses, tells them from two zeros. */
+  /** Mixes two words. It gives 0 for two zeros, and by rare chance for others. */
   static long hash(long first, long second) {
     long mixed = first * 0x9E3779B97F4A7C15L + second * 0xC2B2AE3D27D4EB4FL;
-    long either = first | second;
-    return (mixed ^ mixed >>> 32) * 0xBF58476D1CE4E5B9L | (either | -either) >>> 63;
+    return (mixed ^ mixed >>> 32) * 0xBF58476D1CE4E5B9L;
   }
 }

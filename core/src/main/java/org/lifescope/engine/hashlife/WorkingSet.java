@@ -21,6 +21,11 @@ final class WorkingSet {
 
   private static final double MOST_KEPT = 0.5;
 
+  private static final int MAX_BATCH = Integer.getInteger("batch", 512);
+
+  /** The memory to allow for each branch of a batch, with the work that it holds on every level. */
+  private static final int BYTES_PER_BATCHED = 1 << 15;
+
   /** A collection also moves room between the tables, so the first failure is not final. */
   private static final int MOST_FRUITLESS_COLLECTIONS = 3;
 
@@ -31,6 +36,7 @@ final class WorkingSet {
   private final Budget budget;
   private final Bridge bridge;
   private final Recursion[] team;
+  private final int largestBatch;
   private int root;
   private int level = BaseCase.LEVEL;
   private long attempts;
@@ -38,6 +44,8 @@ final class WorkingSet {
   WorkingSet(long capBytes, Crew crew, Kernels kernels) {
     this.crew = crew;
     this.kernels = kernels;
+    largestBatch =
+        (int) Math.max(1, Math.min(MAX_BATCH, capBytes / BYTES_PER_BATCHED / crew.size()));
     branches = new BranchTable(crew);
     leaves = new LeafTable(crew);
     budget = new Budget(capBytes, branches, leaves);
@@ -102,9 +110,8 @@ final class WorkingSet {
   }
 
   private boolean attempt(int paddedLevel, int log2, boolean odd, IntPredicate giveUp) {
-    int room = Math.min(branches.capacity() >> 7, leaves.capacity() >> 4) / crew.size();
-    int batch = Math.max(1, Math.min(room, Recursion.MAX_BATCH));
-    Step step = new Step(log2, odd, Memo.claim(++attempts), batch);
+
+    Step step = new Step(log2, odd, Memo.claim(++attempts), largestBatch, budget.isTight());
     try {
       trimToRoot(
           team[0].result(paddedRoot(paddedLevel), paddedLevel, step, giveUp), paddedLevel - 1);
@@ -152,7 +159,7 @@ final class WorkingSet {
       north = between(nwInner, neInner);
       south = between(swInner, seInner);
     }
-    root = team[0].joiner.join(west(north), east(north), west(south), east(south));
+    root = team[0].joiner.join(north, south);
     level = trimmedLevel;
   }
 
@@ -191,7 +198,7 @@ final class WorkingSet {
   /** Starts every worker afresh, since the ids that it holds are no longer good. */
   private void formTeam() {
     for (int worker = 0; worker < team.length; worker++) {
-      team[worker] = new Recursion(worker, team, crew, kernels, branches, leaves);
+      team[worker] = new Recursion(worker, team, crew, kernels, branches, leaves, largestBatch);
     }
   }
 

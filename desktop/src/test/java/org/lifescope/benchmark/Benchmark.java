@@ -1,0 +1,77 @@
+package org.lifescope.benchmark;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import org.lifescope.format.Counts;
+
+/** The benchmark's entry. It ends with status 1 if any result is wrong. */
+public final class Benchmark {
+  private static final String USAGE =
+      """
+      usage: desktop/benchmark COMMAND
+        suite SUITE.tsv [RUNS]         each workload beside bgolly: time and peak memory
+        jump FILE N [MEGABYTES]        one jump beside bgolly's HashLife, under a memory cap
+        raster SUITE.tsv               the slowest 1920x1080 picture of each pattern
+        drawing SUITE.tsv              what drawing costs a run at a step of 1
+        edit FILE                      paste, rotate and undo of the whole pattern
+        identify FILE...               a whole process, and a warm call if that is quick
+      """;
+
+  private Benchmark() {}
+
+  public static void main(String[] args) throws InterruptedException {
+    try {
+      if (args.length < 2) {
+        throw new IllegalArgumentException(USAGE);
+      }
+      run(args[0], Path.of(args[1]), Arrays.asList(args).subList(2, args.length));
+    } catch (IllegalArgumentException e) {
+      System.err.println(e.getMessage());
+      System.exit(2);
+    } catch (IOException | IllegalStateException e) {
+      System.err.println("benchmark: " + e.getMessage());
+      System.exit(1);
+    }
+  }
+
+  private static void run(String command, Path file, List<String> more)
+      throws IOException, InterruptedException {
+    switch (command) {
+      case "suite" -> Race.suite(Workload.read(file), Integer.parseInt(argument(more, 0, "3")));
+      case "jump" ->
+          Race.jump(file, Counts.parse(argument(more, 0, "0")), argument(more, 1, "8000"));
+      case "raster" -> Pictures.raster(Workload.read(file));
+      case "drawing" -> Pictures.drawing(Workload.read(file));
+      case "edit" -> Edits.measure(file);
+      case "identify" -> {
+        Identifications.measure(file);
+        for (String other : more) {
+          Identifications.measure(Path.of(other));
+        }
+      }
+      default -> throw new IllegalArgumentException(USAGE);
+    }
+  }
+
+  private static String argument(List<String> arguments, int index, String otherwise) {
+    return index < arguments.size() ? arguments.get(index) : otherwise;
+  }
+
+  static void check(Object what, Object expected, Object actual) {
+    if (!expected.equals(actual)) {
+      throw new IllegalStateException(what + ": expected " + expected + " but got " + actual);
+    }
+  }
+
+  static double median(double... values) {
+    double[] sorted = values.clone();
+    Arrays.sort(sorted);
+    return sorted[sorted.length / 2];
+  }
+
+  static double secondsSince(long startNanos) {
+    return (System.nanoTime() - startNanos) / 1e9;
+  }
+}

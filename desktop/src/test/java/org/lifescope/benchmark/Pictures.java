@@ -1,0 +1,106 @@
+package org.lifescope.benchmark;
+
+import java.io.IOException;
+import java.math.BigInteger;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.locks.LockSupport;
+import org.lifescope.explorer.Explorer;
+import org.lifescope.format.PatternFiles;
+import org.lifescope.pattern.Box;
+import org.lifescope.pattern.Pattern;
+import org.lifescope.raster.Camera;
+import org.lifescope.raster.Raster;
+
+/** What pictures cost the processor. The graphics card's part is not measured. */
+final class Pictures {
+  static final int WIDTH = 1920;
+  static final int HEIGHT = 1080;
+
+  private static final int DRAWS = 15;
+  private static final long FRAME_NANOS = 1_000_000_000 / 60;
+  private static final double RUN_SECONDS = 4;
+
+  private Pictures() {}
+
+  static void raster(List<Workload> workloads) throws IOException {
+    System.out.println("| Pattern | Slowest zoom, ms |\n|---|--:|");
+    for (Workload workload : workloads) {
+      Pattern pattern = PatternFiles.read(workload.file()).universe().pattern();
+      slowestMillis(pattern);
+      System.out.printf("| %s | %.1f |%n", workload.file().getFileName(), slowestMillis(pattern));
+    }
+  }
+
+  /**
+   * Zooms from the whole pattern in to a busy part of it, panning so that no two views are alike.
+   */
+  private static double slowestMillis(Pattern pattern) {
+    Raster raster = new Raster();
+    Box busy = busiest(pattern);
+    Camera whole = Camera.of(WIDTH, HEIGHT).fitted(pattern.bounds());
+    double slowest = 0;
+    for (double scale = whole.scaleLog2(); scale < 3; scale = Math.floor(scale) + 1) {
+      Camera camera =
+          scale == whole.scaleLog2()
+              ? whole
+              : whole.centredOn(busy.left(), busy.top()).withScaleLog2(scale);
+      double[] millis = new double[DRAWS];
+      for (int i = 0; i < DRAWS; i++) {
+        long start = System.nanoTime();
+        raster.draw(pattern, camera.panned(5.0 * i, 3.0 * i));
+        millis[i] = 1000 * Benchmark.secondsSince(start);
+      }
+      slowest = Math.max(slowest, Benchmark.median(millis));
+    }
+    return slowest;
+  }
+
+  /** Halves the pattern's box again and again, keeping the half with more cells. */
+  private static Box busiest(Pattern pattern) {
+    Pattern part = pattern;
+    while (part.population().compareTo(BigInteger.ONE) > 0) {
+      Box box = part.bounds();
+      Box half =
+          box.width().compareTo(box.height()) > 0
+              ? new Box(box.left(), box.top(), box.width().shiftRight(1), box.height())
+              : new Box(box.left(), box.top(), box.width(), box.height().shiftRight(1));
+      Pattern inside = part.crop(half);
+      boolean most = inside.population().shiftLeft(1).compareTo(part.population()) >= 0;
+      part = most ? inside : part.minus(inside);
+    }
+    return part.bounds();
+  }
+
+  static void drawing(List<Workload> workloads) throws IOException {
+    System.out.println(
+        "| Pattern | Generations a second, unseen | Drawn | Loss |\n|---|--:|--:|--:|");
+    for (Workload workload : workloads) {
+      speed(workload.file(), true);
+      double unseen = speed(workload.file(), false);
+      double drawn = speed(workload.file(), true);
+      System.out.printf(
+          "| %s | %.1f | %.1f | %.0f%% |%n",
+          workload.file().getFileName(), unseen, drawn, 100 * (1 - drawn / unseen));
+    }
+  }
+
+  private static double speed(Path file, boolean drawn) throws IOException {
+    try (Headless window = new Headless(file)) {
+      Explorer explorer = window.explorer;
+      Raster raster = new Raster();
+      BigInteger first = explorer.state().universe().generation();
+      long start = System.nanoTime();
+      explorer.playback().run();
+      while (Benchmark.secondsSince(start) < RUN_SECONDS) {
+        long frameStart = System.nanoTime();
+        explorer.update();
+        if (drawn) {
+          raster.draw(explorer.state().universe().pattern(), explorer.view().camera());
+        }
+        LockSupport.parkNanos(frameStart + FRAME_NANOS - System.nanoTime());
+      }
+      return explorer.state().universe().generation().subtract(first).doubleValue() / RUN_SECONDS;
+    }
+  }
+}

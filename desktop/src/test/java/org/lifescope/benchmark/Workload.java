@@ -1,0 +1,42 @@
+package org.lifescope.benchmark;
+
+import java.io.IOException;
+import java.math.BigInteger;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.lifescope.format.Counts;
+
+/**
+ * A row of a suite file.
+ *
+ * @param expected the population and the bounding box after the jump, by their JSON keys
+ * @param gollyAlgorithm Golly's faster algorithm for this workload
+ */
+record Workload(Path file, BigInteger jump, Map<String, String> expected, String gollyAlgorithm) {
+  private static final List<String> COLUMNS =
+      List.of("file", "jump", "population", "left", "top", "width", "height", "golly");
+
+  static List<Workload> read(Path suite) throws IOException {
+    List<String> lines = Files.readAllLines(suite);
+    Benchmark.check(suite + ": the columns", COLUMNS, List.of(lines.get(0).split("\t", -1)));
+    List<Workload> workloads = new ArrayList<>();
+    for (String line : lines.subList(1, lines.size())) {
+      if (!line.isBlank()) {
+        String[] cells = line.split("\t", -1);
+        Benchmark.check(suite + ": the cells in " + line, COLUMNS.size(), cells.length);
+        Map<String, String> expected = new TreeMap<>();
+        for (int i = 2; i < 7; i++) {
+          expected.put(COLUMNS.get(i), cells[i]);
+        }
+        workloads.add(
+            new Workload(
+                suite.resolveSibling(cells[0]), Counts.parse(cells[1]), expected, cells[7]));
+      }
+    }
+    return workloads;
+  }
+}
