@@ -1,6 +1,7 @@
 package org.lifescope.analysis;
 
 import java.math.BigInteger;
+import java.util.List;
 import java.util.Optional;
 import org.lifescope.pattern.Universe;
 import org.lifescope.rule.Grid;
@@ -32,10 +33,10 @@ final class AshSearch implements Search {
     boolean hasNews =
         timeline.length().bitLength() > surveyedOctave
             || (!scout.wantsTurn() && nextWindow <= MAX_WINDOW);
-    return hasNews
+    return hasNews && !timeline.head().pattern().isEmpty()
         && (!grid.isBounded() || Cover.isTube(grid))
         && !timeline.trend().isGrowing()
-        && Survey.isSmall(timeline.head().pattern());
+        && Surveyor.canSurvey(timeline.head().pattern());
   }
 
   /** The window doubles with each turn, as far as the pattern's age allows. */
@@ -51,12 +52,11 @@ final class AshSearch implements Search {
   }
 
   private Optional<Identity> survey(Universe state, int window) {
-    Optional<Survey> survey =
-        Survey.of(state, window, timeline).filter(found -> found.restless().isEmpty());
-    if (survey.isEmpty()) {
+    Optional<List<Part>> parts = Surveyor.of(state, window, timeline).flatMap(Surveyor::partsIfAllRepeat);
+    if (parts.isEmpty()) {
       return Optional.empty();
     }
-    Ash ash = new Ash(state, survey.get().parts(), timeline);
+    Ash ash = new Ash(state, parts.get(), timeline);
     if (!ash.isCoveredBy(window)) {
       return Optional.empty();
     }
@@ -70,6 +70,6 @@ final class AshSearch implements Search {
       return whole.get().shortened(timeline).conclude(timeline);
     }
     return Optional.of(
-        Identity.settles(ash.firstState(), Census.of(survey.get().parts(), state, timeline), null));
+        Identity.settles(ash.firstState(), Census.of(parts.get(), state, timeline), null));
   }
 }

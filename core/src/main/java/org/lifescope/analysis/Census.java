@@ -33,7 +33,7 @@ final class Census {
     for (int i = 0; i < WINDOWS.length && leftOver.signum() > 0; i++) {
       // Each try starts at another time, in case a ship on a torus was just passing something.
       Universe state = timeline.advance(first, BigInteger.valueOf(i == 0 ? 0 : 8L * WINDOWS[i]));
-      Optional<Survey> survey = Survey.of(state, WINDOWS[i], timeline);
+      Optional<Survey> survey = Surveyor.of(state, WINDOWS[i], timeline).map(Surveyor::survey);
       if (survey.isEmpty()) {
         break;
       }

@@ -26,6 +26,7 @@ final class GrowthSearch implements Search {
 
   private final Timeline timeline;
   private int samples = 128;
+  private BigInteger age = BigInteger.ZERO;
 
   GrowthSearch(Timeline timeline) {
     this.timeline = timeline;
@@ -33,15 +34,13 @@ final class GrowthSearch implements Search {
 
   @Override
   public boolean wantsTurn() {
-    return samples <= MAX_SAMPLES
-        && timeline.trend().isGrowing()
-        && timeline.length().compareTo(BigInteger.valueOf(4L * samples)) >= 0;
+    return samples <= MAX_SAMPLES && timeline.trend().isSteady();
   }
 
-  /** Samples early, while steps are cheap, but later in each turn, to get past a slow start. */
+  /** Samples early, while steps are cheap, but later in each turn, to get past a rough start. */
   @Override
   public Optional<Identity> takeTurn() {
-    BigInteger age = timeline.length().min(BigInteger.valueOf(samples).pow(3).shiftRight(12));
+    age = age.signum() == 0 ? timeline.length() : age.shiftLeft(1);
     Universe first = timeline.at(timeline.start().generation().add(age));
     List<BigInteger> populations = new ArrayList<>();
     for (Universe now = first; populations.size() < samples; now = timeline.advance(now, ONE)) {
@@ -108,7 +107,7 @@ final class GrowthSearch implements Search {
         .filter(
             small ->
                 small.pattern().population().compareTo(BigInteger.valueOf(MAX_SOURCE_CELLS)) <= 0)
-        .flatMap(small -> Survey.of(small, SOURCE_WINDOW, timeline))
+        .flatMap(small -> Surveyor.of(small, SOURCE_WINDOW, timeline)).map(Surveyor::survey)
         .map(survey -> Set.copyOf(survey.restless()))
         .filter(shapes -> !shapes.isEmpty());
   }

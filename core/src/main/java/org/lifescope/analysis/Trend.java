@@ -52,6 +52,21 @@ final class Trend {
     return roseIn(1);
   }
 
+  /** Tells whether the last three whole octaves' gains rose by one ratio, as a power of time's do. */
+  boolean isSteady() {
+    if (!isGrowing() || octaves.size() < 5) {
+      return false;
+    }
+    BigInteger square = gainIn(2).pow(2);
+    BigInteger error = gainIn(1).multiply(gainIn(3)).subtract(square).abs();
+    return gainIn(1).compareTo(gainIn(2).add(gainIn(2).shiftRight(1))) > 0
+        && error.compareTo(square.shiftRight(3)) < 0;
+  }
+
+  private BigInteger gainIn(int age) {
+    return back(age).population().subtract(back(age + 1).population());
+  }
+
   /** Reports growth that has gone on for many octaves, up to the last, whatever its law. */
   Optional<Identity> sustainedGrowth(Universe head) {
     boolean sustained = !head.rule().grid().isBounded() || Cover.isTube(head.rule().grid());
