@@ -9,6 +9,7 @@ import org.lifescope.format.Apgcode;
 import org.lifescope.pattern.Box;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.Symmetry;
+import org.lifescope.pattern.Universe;
 import org.lifescope.rule.Rule;
 
 /** Gives each object one code: the shortest, then the first, over its phases and orientations. */
@@ -25,7 +26,21 @@ final class Apgcodes {
     this.symmetries = Arrays.stream(Symmetry.values()).filter(this::preservesRule).toList();
   }
 
-  static boolean canSpell(Box bounds, Motion motion) {
+  /**
+   * Returns the code of a timeline's start, which repeats as a whole, if it is small. A code knows no
+   * grid, so the pattern must do the same on the plane with no edge.
+   */
+  static Optional<String> ofWhole(Motion motion, Timeline timeline) {
+    Universe start = timeline.start();
+    if (!canSpell(start.pattern().bounds(), motion)) {
+      return Optional.empty();
+    }
+    return Cycle.find(start, motion.period().intValueExact(), timeline)
+        .filter(cycle -> cycle.motion().equals(motion))
+        .flatMap(new Apgcodes(start.rule())::spell);
+  }
+
+  private static boolean canSpell(Box bounds, Motion motion) {
     return Trend.extent(bounds).compareTo(MAX_EXTENT) <= 0
         && motion.period().compareTo(MAX_PERIOD) <= 0;
   }
@@ -39,7 +54,7 @@ final class Apgcodes {
     return spell(object).orElseGet(() -> oversized(object.motion(), population(object)));
   }
 
-  Optional<String> spell(Cycle object) {
+  private Optional<String> spell(Cycle object) {
     List<Pattern> phases =
         IntStream.range(0, object.period())
             .filter(index -> !rule.alternates() || !object.isOdd(index))

@@ -43,9 +43,9 @@ final class Ash {
   private final Grid grid;
   private final List<Fleet> fleets;
 
-  Ash(Universe state, List<Part> parts, Timeline timeline) {
-    this.state = state;
-    this.parts = parts;
+  Ash(Survey survey, Timeline timeline) {
+    this.state = survey.state();
+    this.parts = survey.parts();
     this.timeline = timeline;
     this.grid = state.rule().grid();
     this.fleets =
@@ -69,28 +69,45 @@ final class Ash {
 
   /**
    * Tells whether a window in which the parts kept apart shows that those of one velocity always
-   * will. At rest, each one's own period is enough; in motion, they must all repeat together.
+   * will. At rest, each one's own period is enough; in motion, neighbours must repeat together.
    */
   boolean isCoveredBy(int window) {
     return fleets.stream()
-        .filter(fleet -> fleet.lane().velocity().moves())
-        .allMatch(fleet -> commonPeriod(fleet).compareTo(BigInteger.valueOf(window)) <= 0);
+        .filter(fleet -> fleet.lane().velocity().moves() && !repeatWithin(fleet.members(), window))
+        .allMatch(fleet -> neighboursRepeatWithin(fleet.members(), window));
   }
 
-  private static BigInteger commonPeriod(Fleet fleet) {
-    return fleet.members().stream()
+  private boolean neighboursRepeatWithin(List<Traveller> members, int window) {
+    for (int i = 0; i < members.size(); i++) {
+      timeline.checkCancelled();
+      Traveller one = members.get(i);
+      for (Traveller other : members.subList(0, i)) {
+        if (one.lane().meeting(other.lane(), new Interval(ZERO, ZERO), grid).isPresent()
+            && !repeatWithin(List.of(one, other), window)) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+
+  private static boolean repeatWithin(List<Traveller> members, int window) {
+    return commonPeriod(members).compareTo(BigInteger.valueOf(window)) <= 0;
+  }
+
+  private static BigInteger commonPeriod(List<Traveller> members) {
+    return members.stream()
         .map(member -> member.part().cycle().motion().period())
         .reduce(ONE, (a, b) -> a.multiply(b).divide(a.gcd(b)));
   }
 
-  /** Returns how the whole repeats, if all the parts have one velocity. */
-  Optional<Recurrence> asWhole() {
+  /** Returns the least motion of the whole, if all the parts have one velocity. */
+  Optional<Motion> wholeMotion() {
     if (fleets.size() != 1) {
       return Optional.empty();
     }
     Motion velocity = fleets.get(0).lane().velocity();
-    Motion motion = velocity.times(commonPeriod(fleets.get(0)).divide(velocity.period()));
-    return Optional.of(new Recurrence(state.generation(), motion));
+    return Optional.of(velocity.times(commonPeriod(fleets.get(0).members()).divide(velocity.period())));
   }
 
   /** Returns the first generation, from now on, at which parts of different velocities may meet. */

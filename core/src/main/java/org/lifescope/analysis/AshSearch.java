@@ -13,63 +13,84 @@ import org.lifescope.rule.Grid;
 final class AshSearch implements Search {
   private static final int LEAST_WINDOW = 4;
   private static final int MAX_WINDOW = 1 << 14;
+  private static final long NANOS_PER_CELL = 20_000;
 
   /** Ships need to be this many windows old for their tracks to have parted. */
-  private static final int AGE_IN_WINDOWS_LOG2 = 10;
+  private static final int AGE_IN_WINDOWS = 16;
 
   private final Timeline timeline;
   private final Scout scout;
+  private BigInteger waitingUntil;
   private int surveyedOctave;
-  private int nextWindow = LEAST_WINDOW;
+  private int widestWindow = LEAST_WINDOW;
+  private int usualWindow = LEAST_WINDOW;
+  private boolean triedUsual;
 
   AshSearch(Timeline timeline, Scout scout) {
     this.timeline = timeline;
     this.scout = scout;
+    this.waitingUntil = timeline.start().generation();
   }
 
   @Override
   public boolean wantsTurn() {
     Grid grid = timeline.start().rule().grid();
-    boolean hasNews =
-        timeline.length().bitLength() > surveyedOctave
-            || (!scout.wantsTurn() && nextWindow <= MAX_WINDOW);
-    return hasNews && !timeline.head().pattern().isEmpty()
+    return (isInNewOctave() || canWiden())
+ && timeline.head().generation().compareTo(waitingUntil) > 0
+
         && (!grid.isBounded() || Cover.isTube(grid))
         && !timeline.trend().isGrowing()
         && Surveyor.canSurvey(timeline.head().pattern());
   }
 
-  /** The window doubles with each turn, as far as the pattern's age allows. */
+  /** A survey of a large pattern is charged in advance, so that it waits for cheaper searches. */
   @Override
-  public Optional<Identity> takeTurn() {
-    surveyedOctave = timeline.length().bitLength();
-    BigInteger allowed = timeline.length().shiftRight(AGE_IN_WINDOWS_LOG2);
-    int window = Math.min(nextWindow, MAX_WINDOW);
-    if (allowed.compareTo(BigInteger.valueOf(window)) > 0) {
-      nextWindow = 2 * window;
-    }
-    return survey(timeline.head(), window);
+  public long chargedNanos(long spentNanos) {
+    return 2 * (spentNanos + NANOS_PER_CELL * timeline.head().pattern().population().longValue());
   }
 
-  private Optional<Identity> survey(Universe state, int window) {
-    Optional<List<Part>> parts = Surveyor.of(state, window, timeline).flatMap(Surveyor::partsIfAllRepeat);
-    if (parts.isEmpty()) {
-      return Optional.empty();
-    }
-    Ash ash = new Ash(state, parts.get(), timeline);
-    if (!ash.isCoveredBy(window)) {
+  /** Most ash needs only the least window. A quiet pattern that fails it gets ever wider ones. */
+  @Override
+  public Optional<Identity> takeTurn() {
+    boolean widens = canWiden() && (triedUsual || !isInNewOctave());
+    widestWindow *= widens ? 2 : 1;
+    triedUsual = !widens;
+    surveyedOctave = timeline.length().bitLength();
+    int window = widens ? widestWindow : usualWindow;
+    return Surveyor.of(timeline.head(), window, timeline)
+        .flatMap(Surveyor::surveyIfAllRepeat)
+        .filter(survey -> !survey.parts().isEmpty())
+        .flatMap(survey -> prove(survey, window));
+  }
+
+  private boolean isInNewOctave() {
+    return timeline.length().bitLength() > surveyedOctave;
+  }
+
+  private boolean canWiden() {
+    return widestWindow < MAX_WINDOW
+        && timeline.trend().isLevel()
+        && timeline.length().compareTo(BigInteger.valueOf((long) widestWindow * AGE_IN_WINDOWS)) > 0;
+  }
+
+  private Optional<Identity> prove(Survey survey, int window) {
+    Ash ash = new Ash(survey, timeline);
+    // On a tube a whole repeats only when it has gone round, which the sweep will find.
+    if (!ash.isCoveredBy(window) || (survey.state().rule().grid().isBounded() && ash.wholeMotion().isPresent())) {
       return Optional.empty();
     }
     Optional<BigInteger> meeting = ash.nextMeeting();
     if (meeting.isPresent()) {
-      scout.skipTo(meeting.get());
+      usualWindow = window;
+      waitingUntil = meeting.get();
+      scout.skipTo(waitingUntil);
       return Optional.empty();
     }
-    Optional<Recurrence> whole = ash.asWhole();
-    if (whole.isPresent()) {
-      return whole.get().shortened(timeline).conclude(timeline);
+    Universe first = ash.firstState();
+    Motion whole = ash.wholeMotion().orElse(null);
+    if (whole != null && first.equals(timeline.start())) {
+      return Optional.of(Identity.periodic(first, whole, Apgcodes.ofWhole(whole, timeline).orElse(null)));
     }
-    return Optional.of(
-        Identity.settles(ash.firstState(), Census.of(parts.get(), state, timeline), null));
+    return Optional.of(Identity.settles(first, Census.of(survey, timeline), whole));
   }
 }

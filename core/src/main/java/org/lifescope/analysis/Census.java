@@ -1,6 +1,7 @@
 package org.lifescope.analysis;
 
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -13,13 +14,15 @@ import org.lifescope.pattern.Universe;
 
 /** Counts objects by apgcode. */
 final class Census {
-  private static final int[] WINDOWS = {4, 6, 8, 30, 120, 1024};
+  private static final int[] WINDOWS = {4, 4, 4, 4, 8, 30, 120, 1024};
+  private static final BigInteger GENERATIONS_BETWEEN_TRIES = BigInteger.valueOf(13);
+  private static final int SHORT_PERIOD = 30;
 
   private Census() {}
 
-  /** Counts the objects in parts that were found in {@code state}. */
-  static List<CensusEntry> of(List<Part> parts, Universe state, Timeline timeline) {
-    return sorted(count(parts, state, timeline));
+  /** Counts the objects in a survey's parts. */
+  static List<CensusEntry> of(Survey survey, Timeline timeline) {
+    return sorted(count(survey, timeline));
   }
 
   /**
@@ -27,38 +30,39 @@ final class Census {
    * slow or held up by an edge of the grid, counts as one oversized object.
    */
   static List<CensusEntry> ofPeriodic(Universe first, Motion motion, Timeline timeline) {
-    Universe surveyed = first;
-    List<Part> parts = List.of();
-    BigInteger leftOver = first.pattern().population();
-    for (int i = 0; i < WINDOWS.length && leftOver.signum() > 0; i++) {
-      // Each try starts at another time, in case a ship on a torus was just passing something.
-      Universe state = timeline.advance(first, BigInteger.valueOf(i == 0 ? 0 : 8L * WINDOWS[i]));
-      Optional<Survey> survey = Surveyor.of(state, WINDOWS[i], timeline).map(Surveyor::survey);
-      if (survey.isEmpty()) {
-        break;
-      }
-      BigInteger restless =
-          BigInteger.valueOf(survey.get().restless().stream().mapToLong(Set::size).sum());
-      if (restless.compareTo(leftOver) < 0) {
-        surveyed = state;
-        parts = survey.get().parts();
-        leftOver = restless;
-      }
-      if (motion.period().compareTo(BigInteger.valueOf(WINDOWS[i])) <= 0) {
-        break;
-      }
-    }
-    Map<String, Long> counts = count(parts, surveyed, timeline);
+    Optional<Survey> survey = bestSurvey(first, motion.period(), timeline);
+    Map<String, Long> counts = survey.map(best -> count(best, timeline)).orElseGet(HashMap::new);
+    BigInteger leftOver =
+        survey.map(best -> BigInteger.valueOf(best.restlessCells())).orElse(first.pattern().population());
     if (leftOver.signum() > 0) {
       counts.merge(Apgcodes.oversized(motion, leftOver), 1L, Long::sum);
     }
     return sorted(counts);
   }
 
-  private static Map<String, Long> count(List<Part> parts, Universe state, Timeline timeline) {
+  private static Optional<Survey> bestSurvey(Universe first, BigInteger period, Timeline timeline) {
+    if (period.compareTo(BigInteger.valueOf(SHORT_PERIOD)) <= 0 && !first.rule().grid().isBounded()) {
+      return Surveyor.of(first, period.intValue(), timeline).map(Surveyor::survey);
+    }
+    List<Survey> surveys = new ArrayList<>();
+    Universe state = first;
+    for (int window : WINDOWS) {
+      Optional<Survey> survey = Surveyor.of(state, window, timeline).map(Surveyor::survey);
+      survey.ifPresent(surveys::add);
+      if (survey.isEmpty() || survey.get().restless().isEmpty() || period.compareTo(BigInteger.valueOf(window)) <= 0) {
+        break;
+      }
+      // Each try starts at another time, in case a ship on a torus was just passing something.
+      state = timeline.advance(state, GENERATIONS_BETWEEN_TRIES);
+    }
+    return surveys.stream().min(Comparator.comparingLong(Survey::restlessCells));
+  }
+
+  private static Map<String, Long> count(Survey survey, Timeline timeline) {
+ Universe state = survey.state();
     Apgcodes apgcodes = new Apgcodes(state.rule());
     Map<String, Long> counts = new HashMap<>();
-    parts.stream()
+    survey.parts().stream()
         .collect(Collectors.groupingBy(Part::cycle, Collectors.counting()))
         .forEach(
             (cycle, copies) -> {

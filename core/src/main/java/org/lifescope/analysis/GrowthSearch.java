@@ -7,6 +7,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.lifescope.analysis.Identity.Growth;
 import org.lifescope.pattern.Universe;
 
@@ -15,17 +17,16 @@ import org.lifescope.pattern.Universe;
  * well past the time by which anything at the start could have got in the way.
  */
 final class GrowthSearch implements Search {
+  private static final int FIRST_SAMPLES = 128;
   private static final int MAX_SAMPLES = 1 << 16;
   private static final int LEAST_CHECK_LOG2 = 32;
   private static final int CHECK_MARGIN_LOG2 = 12;
   private static final int SOURCE_WINDOW = 4;
-  private static final int MAX_SOURCE_CELLS = 50_000;
-
-  /** The source's period is sought among these twelfths of the population's. */
-  private static final int[] SOURCE_TWELFTHS = {3, 4, 6, 12, 24, 36, 48};
+  private static final int MAX_SOURCE_CELLS = 100_000;
+  private static final int MAX_SOURCE_MULTIPLE = 4;
 
   private final Timeline timeline;
-  private int samples = 128;
+  private int samples = FIRST_SAMPLES;
   private BigInteger age = BigInteger.ZERO;
 
   GrowthSearch(Timeline timeline) {
@@ -40,7 +41,8 @@ final class GrowthSearch implements Search {
   /** Samples early, while steps are cheap, but later in each turn, to get past a rough start. */
   @Override
   public Optional<Identity> takeTurn() {
-    age = age.signum() == 0 ? timeline.length() : age.shiftLeft(1);
+    age = age.signum() == 0 ? timeline.length().shiftRight(1) : age;
+    age = age.max(BigInteger.valueOf(samples).pow(2).divide(BigInteger.valueOf(4 * FIRST_SAMPLES)));
     Universe first = timeline.at(timeline.start().generation().add(age));
     List<BigInteger> populations = new ArrayList<>();
     for (Universe now = first; populations.size() < samples; now = timeline.advance(now, ONE)) {
@@ -89,16 +91,16 @@ final class GrowthSearch implements Search {
    * passes through its mirror image, and longer if what it makes oscillates out of step with it.
    */
   private BigInteger sourcePeriod(Universe first, int populationPeriod) {
+    BigInteger fallback = BigInteger.valueOf(populationPeriod);
     Optional<Set<Set<Point>>> source = source(first);
-    for (int twelfths : SOURCE_TWELFTHS) {
-      if (source.isPresent() && populationPeriod * twelfths % 12 == 0) {
-        BigInteger period = BigInteger.valueOf(populationPeriod * twelfths / 12);
-        if (source(timeline.advance(first, period)).equals(source)) {
-          return period;
-        }
-      }
-    }
-    return BigInteger.valueOf(populationPeriod);
+    Predicate<BigInteger> isPeriod =
+        period -> source.isPresent() && source(timeline.advance(first, period)).equals(source);
+    return IntStream.rangeClosed(1, MAX_SOURCE_MULTIPLE)
+        .mapToObj(multiple -> fallback.multiply(BigInteger.valueOf(multiple)))
+        .filter(isPeriod)
+        .findFirst()
+        .map(period -> period.divide(Periods.greatestCut(period, cut -> isPeriod.test(period.divide(cut)))))
+        .orElse(fallback);
   }
 
   /** Returns the shapes that are left when all that simply repeats is taken away. */

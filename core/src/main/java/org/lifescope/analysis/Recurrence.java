@@ -12,14 +12,14 @@ import org.lifescope.pattern.Universe;
 record Recurrence(BigInteger generation, Motion motion) {
   /** Returns the claim with the least period, of which the present one is a multiple. */
   Recurrence shortened(Timeline timeline) {
-    Recurrence least = this;
-    for (BigInteger prime : primeFactors(motion.divisibility())) {
-      Recurrence shorter = new Recurrence(generation, least.motion.divide(prime));
-      if (shorter.holdsAt(generation, timeline)) {
-        least = shorter;
-      }
-    }
-    return least;
+    BigInteger cut =
+        Periods.greatestCut(
+            motion.divisibility(), parts -> divide(parts).holdsAt(generation, timeline));
+    return divide(cut);
+  }
+
+  private Recurrence divide(BigInteger parts) {
+    return new Recurrence(generation, motion.divide(parts));
   }
 
   /** Tests the claim on the trees themselves and, if it holds, works out the answer. */
@@ -34,7 +34,7 @@ record Recurrence(BigInteger generation, Motion motion) {
       return Optional.of(Identity.dies(timeline.at(death)));
     }
     if (holdsAt(start.generation(), timeline)) {
-      return Optional.of(Identity.periodic(start, motion, smallApgcode(timeline).orElse(null)));
+      return Optional.of(Identity.periodic(start, motion, Apgcodes.ofWhole(motion, timeline).orElse(null)));
     }
     if (!holdsAt(generation, timeline)) {
       return Optional.empty();
@@ -52,31 +52,4 @@ record Recurrence(BigInteger generation, Motion motion) {
         timeline.at(from).pattern(), timeline.at(from.add(motion.period())).pattern());
   }
 
-  /** An apgcode knows no grid, so the pattern must do the same on the plane with no edge. */
-  private Optional<String> smallApgcode(Timeline timeline) {
-    Universe start = timeline.start();
-    if (!Apgcodes.canSpell(start.pattern().bounds(), motion)) {
-      return Optional.empty();
-    }
-    return Cycle.find(start, motion.period().intValueExact(), timeline)
-        .filter(cycle -> cycle.motion().equals(motion))
-        .flatMap(new Apgcodes(start.rule())::spell);
-  }
-
-  /** Returns each prime as often as it divides the number. */
-  private static List<BigInteger> primeFactors(BigInteger number) {
-    List<BigInteger> factors = new ArrayList<>();
-    BigInteger rest = number;
-    for (BigInteger trial = BigInteger.TWO;
-        trial.pow(2).compareTo(rest) <= 0;
-        trial = trial.add(ONE)) {
-      for (; rest.mod(trial).signum() == 0; rest = rest.divide(trial)) {
-        factors.add(trial);
-      }
-    }
-    if (!rest.equals(ONE)) {
-      factors.add(rest);
-    }
-    return factors;
-  }
 }

@@ -8,4 +8,9 @@ interface Search {
   boolean wantsTurn();
 
   Optional<Identity> takeTurn();
+
+  /** Returns the time that counts against this search. The one with the least goes next. */
+  default long chargedNanos(long spentNanos) {
+    return spentNanos;
+  }
 }

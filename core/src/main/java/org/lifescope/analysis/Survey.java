@@ -2,6 +2,7 @@ package org.lifescope.analysis;
 
 import java.util.List;
 import java.util.Set;
+import org.lifescope.pattern.Universe;
 
 /**
  * A state cut into clusters that stay out of each other's reach for a window of generations.
@@ -9,4 +10,5 @@ import java.util.Set;
  * @param parts the clusters that, by themselves, repeat within the window
  * @param restless the shapes of the others, each moved to the origin
  */
-record Survey(List<Part> parts, List<Set<Point>> restless) {}
+record Survey(Universe state, List<Part> parts, List<Set<Point>> restless) {
+ long restlessCells() { return restless.stream().mapToLong(Set::size).sum(); } }

@@ -22,33 +22,44 @@ final class TapeClock implements Search {
   private final List<Traffic> firstBeat = new ArrayList<>();
   private final Set<Motion> tried = new HashSet<>();
   private BigInteger lastRead = BigInteger.ZERO;
-  private boolean isInFirstLap;
+  private BigInteger lastSeenInFirstLap = BigInteger.ZERO;
 
   TapeClock(Timeline timeline) {
     this.timeline = timeline;
   }
 
-  /** Tells whether the tape was last seen still on its first way, so that nothing has repeated. */
+  /** Tells whether the tape was lately seen still on its first way, so that it can be left to tell. */
   boolean isInFirstLap() {
-    return isInFirstLap && timeline.length().compareTo(lastRead.shiftLeft(2)) < 0;
+    return lastRead.compareTo(lastSeenInFirstLap.shiftLeft(1)) < 0 && canRead();
   }
 
   @Override
   public boolean wantsTurn() {
+    return timeline.length().compareTo(lastRead.max(LEAST_AGE)) > 0 && canRead();
+  }
+
+  private boolean canRead() {
     Universe start = timeline.start();
-    return timeline.length().compareTo(lastRead.max(LEAST_AGE)) > 0
-        && !start.rule().grid().isBounded()
+    return !start.rule().grid().isBounded()
         && start.pattern().population().compareTo(LEAST_POPULATION) >= 0
         && Traffic.fits(start.pattern())
         && Traffic.fits(timeline.head().pattern())
         && !timeline.trend().isGrowing();
   }
 
+  /** A few readings in each doubling of time are enough, so it takes a small share. */
+  @Override
+  public long chargedNanos(long spentNanos) {
+    return 4 * spentNanos;
+  }
+
   @Override
   public Optional<Identity> takeTurn() {
     lastRead = timeline.length();
     Optional<Motion> lap = read();
-    isInFirstLap = lap.isPresent() && lap.get().period().signum() == 0;
+    if (lap.isPresent()) {
+      lastSeenInFirstLap = lap.get().period().signum() == 0 ? lastRead : BigInteger.ZERO;
+    }
     return lap.filter(motion -> motion.period().signum() > 0 && tried.add(motion))
         .map(motion -> new Recurrence(timeline.start().generation(), motion))
         .flatMap(candidate -> candidate.shortened(timeline).conclude(timeline));

@@ -52,6 +52,11 @@ final class Trend {
     return roseIn(1);
   }
 
+  /** Tells whether the peaks of the last two whole octaves are within an eighth of each other. */
+  boolean isLevel() {
+    return octaves.size() > 2 && gainIn(1).abs().compareTo(back(1).population().shiftRight(3)) <= 0;
+  }
+
   /** Tells whether the last three whole octaves' gains rose by one ratio, as a power of time's do. */
   boolean isSteady() {
     if (!isGrowing() || octaves.size() < 5) {
