@@ -27,8 +27,8 @@ final class Apgcodes {
   }
 
   /**
-   * Returns the code of a timeline's start, which repeats as a whole, if it is small. A code knows no
-   * grid, so the pattern must do the same on the plane with no edge.
+   * Returns the code of a timeline's start, which repeats as a whole, if it is small. A code knows
+   * no grid, so the pattern must do the same on the plane with no edge.
    */
   static Optional<String> ofWhole(Motion motion, Timeline timeline) {
     Universe start = timeline.start();

@@ -107,7 +107,8 @@ final class Ash {
       return Optional.empty();
     }
     Motion velocity = fleets.get(0).lane().velocity();
-    return Optional.of(velocity.times(commonPeriod(fleets.get(0).members()).divide(velocity.period())));
+    return Optional.of(
+        velocity.times(commonPeriod(fleets.get(0).members()).divide(velocity.period())));
   }
 
   /** Returns the first generation, from now on, at which parts of different velocities may meet. */

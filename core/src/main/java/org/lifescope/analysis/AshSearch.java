@@ -1,7 +1,6 @@
 package org.lifescope.analysis;
 
 import java.math.BigInteger;
-import java.util.List;
 import java.util.Optional;
 import org.lifescope.pattern.Universe;
 import org.lifescope.rule.Grid;
@@ -36,8 +35,7 @@ final class AshSearch implements Search {
   public boolean wantsTurn() {
     Grid grid = timeline.start().rule().grid();
     return (isInNewOctave() || canWiden())
- && timeline.head().generation().compareTo(waitingUntil) > 0
-
+        && timeline.head().generation().compareTo(waitingUntil) > 0
         && (!grid.isBounded() || Cover.isTube(grid))
         && !timeline.trend().isGrowing()
         && Surveyor.canSurvey(timeline.head().pattern());
@@ -70,13 +68,15 @@ final class AshSearch implements Search {
   private boolean canWiden() {
     return widestWindow < MAX_WINDOW
         && timeline.trend().isLevel()
-        && timeline.length().compareTo(BigInteger.valueOf((long) widestWindow * AGE_IN_WINDOWS)) > 0;
+        && timeline.length().compareTo(BigInteger.valueOf((long) widestWindow * AGE_IN_WINDOWS))
+            > 0;
   }
 
   private Optional<Identity> prove(Survey survey, int window) {
     Ash ash = new Ash(survey, timeline);
     // On a tube a whole repeats only when it has gone round, which the sweep will find.
-    if (!ash.isCoveredBy(window) || (survey.state().rule().grid().isBounded() && ash.wholeMotion().isPresent())) {
+    if (!ash.isCoveredBy(window)
+        || (survey.state().rule().grid().isBounded() && ash.wholeMotion().isPresent())) {
       return Optional.empty();
     }
     Optional<BigInteger> meeting = ash.nextMeeting();
@@ -89,7 +89,8 @@ final class AshSearch implements Search {
     Universe first = ash.firstState();
     Motion whole = ash.wholeMotion().orElse(null);
     if (whole != null && first.equals(timeline.start())) {
-      return Optional.of(Identity.periodic(first, whole, Apgcodes.ofWhole(whole, timeline).orElse(null)));
+      return Optional.of(
+          Identity.periodic(first, whole, Apgcodes.ofWhole(whole, timeline).orElse(null)));
     }
     return Optional.of(Identity.settles(first, Census.of(survey, timeline), whole));
   }

@@ -7,7 +7,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Collectors;
 import org.lifescope.analysis.Identity.CensusEntry;
 import org.lifescope.pattern.Universe;
@@ -33,7 +32,9 @@ final class Census {
     Optional<Survey> survey = bestSurvey(first, motion.period(), timeline);
     Map<String, Long> counts = survey.map(best -> count(best, timeline)).orElseGet(HashMap::new);
     BigInteger leftOver =
-        survey.map(best -> BigInteger.valueOf(best.restlessCells())).orElse(first.pattern().population());
+        survey
+            .map(best -> BigInteger.valueOf(best.restlessCells()))
+            .orElse(first.pattern().population());
     if (leftOver.signum() > 0) {
       counts.merge(Apgcodes.oversized(motion, leftOver), 1L, Long::sum);
     }
@@ -41,7 +42,8 @@ final class Census {
   }
 
   private static Optional<Survey> bestSurvey(Universe first, BigInteger period, Timeline timeline) {
-    if (period.compareTo(BigInteger.valueOf(SHORT_PERIOD)) <= 0 && !first.rule().grid().isBounded()) {
+    if (period.compareTo(BigInteger.valueOf(SHORT_PERIOD)) <= 0
+        && !first.rule().grid().isBounded()) {
       return Surveyor.of(first, period.intValue(), timeline).map(Surveyor::survey);
     }
     List<Survey> surveys = new ArrayList<>();
@@ -49,7 +51,9 @@ final class Census {
     for (int window : WINDOWS) {
       Optional<Survey> survey = Surveyor.of(state, window, timeline).map(Surveyor::survey);
       survey.ifPresent(surveys::add);
-      if (survey.isEmpty() || survey.get().restless().isEmpty() || period.compareTo(BigInteger.valueOf(window)) <= 0) {
+      if (survey.isEmpty()
+          || survey.get().restless().isEmpty()
+          || period.compareTo(BigInteger.valueOf(window)) <= 0) {
         break;
       }
       // Each try starts at another time, in case a ship on a torus was just passing something.
@@ -59,7 +63,7 @@ final class Census {
   }
 
   private static Map<String, Long> count(Survey survey, Timeline timeline) {
- Universe state = survey.state();
+    Universe state = survey.state();
     Apgcodes apgcodes = new Apgcodes(state.rule());
     Map<String, Long> counts = new HashMap<>();
     survey.parts().stream()

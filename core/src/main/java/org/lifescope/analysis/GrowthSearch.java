@@ -99,7 +99,10 @@ final class GrowthSearch implements Search {
         .mapToObj(multiple -> fallback.multiply(BigInteger.valueOf(multiple)))
         .filter(isPeriod)
         .findFirst()
-        .map(period -> period.divide(Periods.greatestCut(period, cut -> isPeriod.test(period.divide(cut)))))
+        .map(
+            period ->
+                period.divide(
+                    Periods.greatestCut(period, cut -> isPeriod.test(period.divide(cut)))))
         .orElse(fallback);
   }
 
@@ -109,7 +112,8 @@ final class GrowthSearch implements Search {
         .filter(
             small ->
                 small.pattern().population().compareTo(BigInteger.valueOf(MAX_SOURCE_CELLS)) <= 0)
-        .flatMap(small -> Surveyor.of(small, SOURCE_WINDOW, timeline)).map(Surveyor::survey)
+        .flatMap(small -> Surveyor.of(small, SOURCE_WINDOW, timeline))
+        .map(Surveyor::survey)
         .map(survey -> Set.copyOf(survey.restless()))
         .filter(shapes -> !shapes.isEmpty());
   }

@@ -65,7 +65,9 @@ public final class Identifier {
       Optional<Search> next =
           searches.stream()
               .filter(Search::wantsTurn)
-              .min(Comparator.comparing(search -> search.chargedNanos(spentNanos.getOrDefault(search, 0L))));
+              .min(
+                  Comparator.comparing(
+                      search -> search.chargedNanos(spentNanos.getOrDefault(search, 0L))));
       if (next.isEmpty()) {
         return Optional.empty();
       }

@@ -1,10 +1,6 @@
 package org.lifescope.analysis;
 
-import static java.math.BigInteger.ONE;
-
 import java.math.BigInteger;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 import org.lifescope.pattern.Universe;
 
@@ -34,7 +30,8 @@ record Recurrence(BigInteger generation, Motion motion) {
       return Optional.of(Identity.dies(timeline.at(death)));
     }
     if (holdsAt(start.generation(), timeline)) {
-      return Optional.of(Identity.periodic(start, motion, Apgcodes.ofWhole(motion, timeline).orElse(null)));
+      return Optional.of(
+          Identity.periodic(start, motion, Apgcodes.ofWhole(motion, timeline).orElse(null)));
     }
     if (!holdsAt(generation, timeline)) {
       return Optional.empty();
@@ -51,5 +48,4 @@ record Recurrence(BigInteger generation, Motion motion) {
     return motion.takes(
         timeline.at(from).pattern(), timeline.at(from.add(motion.period())).pattern());
   }
-
 }

@@ -11,4 +11,7 @@ import org.lifescope.pattern.Universe;
  * @param restless the shapes of the others, each moved to the origin
  */
 record Survey(Universe state, List<Part> parts, List<Set<Point>> restless) {
- long restlessCells() { return restless.stream().mapToLong(Set::size).sum(); } }
+  long restlessCells() {
+    return restless.stream().mapToLong(Set::size).sum();
+  }
+}

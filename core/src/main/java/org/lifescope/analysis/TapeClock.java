@@ -28,7 +28,9 @@ final class TapeClock implements Search {
     this.timeline = timeline;
   }
 
-  /** Tells whether the tape was lately seen still on its first way, so that it can be left to tell. */
+  /**
+   * Tells whether the tape was lately seen still on its first way, so that it can be left to tell.
+   */
   boolean isInFirstLap() {
     return lastRead.compareTo(lastSeenInFirstLap.shiftLeft(1)) < 0 && canRead();
   }

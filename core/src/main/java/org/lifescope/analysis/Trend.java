@@ -57,7 +57,9 @@ final class Trend {
     return octaves.size() > 2 && gainIn(1).abs().compareTo(back(1).population().shiftRight(3)) <= 0;
   }
 
-  /** Tells whether the last three whole octaves' gains rose by one ratio, as a power of time's do. */
+  /**
+   * Tells whether the last three whole octaves' gains rose by one ratio, as a power of time's do.
+   */
   boolean isSteady() {
     if (!isGrowing() || octaves.size() < 5) {
       return false;

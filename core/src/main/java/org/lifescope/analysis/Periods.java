@@ -1,0 +1,29 @@
+package org.lifescope.analysis;
+
+import static java.math.BigInteger.ONE;
+
+import java.math.BigInteger;
+import java.util.function.Predicate;
+
+/** Cuts a period down to the least. */
+final class Periods {
+  private Periods() {}
+
+  /**
+   * Returns the greatest divisor of {@code most} by which a period can be divided and remain one.
+   * Every period is a multiple of the least, so each prime factor needs one test at most.
+   */
+  static BigInteger greatestCut(BigInteger most, Predicate<BigInteger> stillRepeats) {
+    BigInteger cut = ONE;
+    BigInteger rest = most;
+    for (BigInteger prime = BigInteger.TWO; !rest.equals(ONE); prime = prime.add(ONE)) {
+      prime = prime.pow(2).compareTo(rest) > 0 ? rest : prime;
+      boolean passing = true;
+      for (; rest.mod(prime).signum() == 0; rest = rest.divide(prime)) {
+        passing = passing && stillRepeats.test(cut.multiply(prime));
+        cut = passing ? cut.multiply(prime) : cut;
+      }
+    }
+    return cut;
+  }
+}

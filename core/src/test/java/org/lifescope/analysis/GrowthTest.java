@@ -1,0 +1,97 @@
+package org.lifescope.analysis;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.lifescope.analysis.Samples.GOSPER_GUN;
+import static org.lifescope.analysis.Samples.R_PENTOMINO;
+import static org.lifescope.analysis.Samples.at;
+import static org.lifescope.analysis.Samples.identify;
+import static org.lifescope.analysis.Samples.rle;
+
+import java.math.BigInteger;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.lifescope.analysis.Identity.Growth;
+import org.lifescope.analysis.Identity.Kind;
+import org.lifescope.engine.Engine;
+import org.lifescope.engine.Progress;
+import org.lifescope.pattern.Pattern;
+import org.lifescope.pattern.Universe;
+import org.lifescope.rule.Rule;
+
+class GrowthTest {
+  @Test
+  void gosperGunIsWordedAsAnObservation() {
+    Identity identity = identify(GOSPER_GUN);
+    assertThat(identity.headline()).isEqualTo("Grows linearly, period 30");
+    assertThat(identity.toString())
+        .contains("gains 5 cells every 30 generations", "Observed, not proved");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "Simkin gun, 2o5b2o$2o5b2o2$4b2o$4b2o5$22b2ob2o$21bo5bo$21bo6bo2b2o$21b3o3bo3b2o$26bo4$20b2o$20bo$21b3o$23bo!, 120",
+    "block-laying switch engine, 6bo$4bob2o$4bobo$4bo$2bo$obo!, 288",
+    "puffer 2, b3o11b3o$o2bo10bo2bo$3bo4b3o6bo$3bo4bo2bo5bo$2bo4bo8bo!, 140"
+  })
+  void publishedPeriods(String name, String cells, int period) {
+    Identity identity = identify(rle(cells));
+    assertThat(identity.growth()).as(name).contains(Growth.LINEAR);
+    assertThat(identity.period()).contains(BigInteger.valueOf(period));
+  }
+
+  @Test
+  void filledSquareGrowsQuadratically() {
+    assertThat(identify(rle("o!"), "B12345678/S012345678").headline())
+        .isEqualTo("Grows quadratically, period 1");
+  }
+
+  @Test
+  void gunWhoseStreamIsEatenFarAwayDoesNotGrow() {
+    Pattern eater = at(rle("2o$obo$2bo$2b2o!"), 100_000 + 14, 100_000);
+    Universe both = Universe.of(GOSPER_GUN.union(eater));
+    assertThat(Samples.after(both, 600_000).pattern())
+        .isEqualTo(Samples.after(both, 600_030).pattern());
+
+    Identity identity = identify(both);
+
+    assertThat(identity.kind()).isEqualTo(Kind.SETTLES);
+    assertThat(identity.period()).contains(BigInteger.valueOf(30));
+  }
+
+  @Test
+  void cancelledSearchSaysHowFarItLooked() {
+    Identity identity = identifyUntil(Universe.of(R_PENTOMINO), 200);
+    assertThat(identity.kind()).isEqualTo(Kind.UNKNOWN);
+    assertThat(identity.generation()).isBetween(BigInteger.valueOf(100), BigInteger.valueOf(200));
+    assertThat(identity.toString()).contains("stopped", "generation " + identity.generation());
+  }
+
+  @Test
+  void explosionIsSeenToGrowWithNoPeriod() {
+    Universe seeds = Universe.of(rle("2o$2bo$o!")).withRule(Rule.parse("B2/S"));
+    Identity identity = identifyUntil(seeds, 1200);
+    assertThat(identity.growth()).contains(Growth.IRREGULAR);
+    assertThat(identity.period()).isEmpty();
+  }
+
+  private static Identity identifyUntil(Universe universe, int generation) {
+    Progress progress =
+        new Progress() {
+          private volatile boolean cancelled;
+
+          @Override
+          public boolean isCancelled() {
+            return cancelled;
+          }
+
+          @Override
+          public void reached(BigInteger reached) {
+            cancelled |= reached.intValue() >= generation;
+          }
+        };
+    try (Engine engine = Engine.create()) {
+      return Identifier.identify(universe, engine, progress);
+    }
+  }
+}

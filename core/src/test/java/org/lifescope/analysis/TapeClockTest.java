@@ -1,0 +1,68 @@
+package org.lifescope.analysis;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.lifescope.analysis.Samples.GLIDER;
+import static org.lifescope.analysis.Samples.at;
+
+import java.math.BigInteger;
+import java.util.Random;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.lifescope.analysis.Traffic.Reading;
+import org.lifescope.engine.Engine;
+import org.lifescope.engine.Progress;
+import org.lifescope.pattern.Pattern;
+import org.lifescope.pattern.Symmetry;
+import org.lifescope.pattern.Universe;
+
+class TapeClockTest {
+  private final Engine engine = Engine.create();
+  private final Universe tapes =
+      Universe.of(tape(1).union(at(tape(2).transform(Symmetry.ROTATE_HALF), 50, 0)));
+  private final Timeline timeline = new Timeline(tapes, engine, Progress.NONE);
+
+  @AfterEach
+  void closeEngine() {
+    engine.close();
+  }
+
+  private static Pattern tape(long seed) {
+    Random random = new Random(seed);
+    Pattern tape = Pattern.empty();
+    for (int i = 0, place = 0; i < 100; i++, place += 10 + random.nextInt(40)) {
+      tape = tape.union(at(GLIDER, place, place));
+    }
+    return tape;
+  }
+
+  @Test
+  void twoStreamsTellTimeFromDisplacement() {
+    Universe later = engine.advance(tapes, 4000);
+    Traffic before = new Traffic(tapes, timeline);
+    Traffic after = new Traffic(later.withPattern(at(later.pattern(), 7, -300)), timeline);
+
+    Reading forward = after.since(before).orElseThrow();
+    Reading backward = before.since(after).orElseThrow();
+
+    assertThat(forward).isEqualTo(new Reading(1000, 7, -300, forward.votes()));
+    assertThat(backward).isEqualTo(new Reading(-1000, -7, 300, backward.votes()));
+  }
+
+  @Test
+  void otherTapesTellNothing() {
+    Universe others =
+        Universe.of(tape(3).union(at(tape(4).transform(Symmetry.ROTATE_HALF), 50, 0)));
+    assertThat(new Traffic(others, timeline).since(new Traffic(tapes, timeline))).isEmpty();
+  }
+
+  @Test
+  void tapeThatOnlyFliesOnIsInItsFirstLapAtAnyPhase() {
+    TapeClock clock = new TapeClock(timeline);
+    for (int generation = 5000; generation < 5004; generation++) {
+      timeline.at(BigInteger.valueOf(generation));
+      assertThat(clock.wantsTurn()).isTrue();
+      assertThat(clock.takeTurn()).isEmpty();
+      assertThat(clock.isInFirstLap()).isTrue();
+    }
+  }
+}
