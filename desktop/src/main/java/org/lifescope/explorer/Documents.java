@@ -92,7 +92,8 @@ public final class Documents {
           Entry entry = Library.welcome();
           PatternFile read = entry.read();
           space.open(new Document(entry.name(), null, read.description()), read.universe());
-          playback.play(new Speed(-1, false));
+          space.speed = new Speed(-1, false);
+          playback.play();
         });
   }
 

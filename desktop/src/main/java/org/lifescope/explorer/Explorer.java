@@ -30,7 +30,7 @@ public final class Explorer implements AutoCloseable {
   private final Frontend frontend;
   private final Settings settings;
   private final Outbox outbox;
-  private final Engine engine;
+  private final Runner runner;
   private final Worker worker = new Worker();
   private final ScheduledExecutorService background = Threads.single("housekeeping");
   private final Workspace space;
@@ -57,14 +57,15 @@ public final class Explorer implements AutoCloseable {
   Explorer(Frontend frontend, Settings settings, Engine engine, long historyBytes) {
     this.frontend = frontend;
     this.settings = settings;
-    this.engine = engine;
+
     outbox = new Outbox(frontend);
     space = new Workspace(worker, outbox);
     state = space.snapshot();
     published = state;
     budget = new MemoryBudget(historyBytes, background, task -> worker.submit(task::run));
     recovery = new Recovery(settings.folder().resolve("recovery"), outbox, background);
-    playback = new Playback(space, engine);
+    runner = new Runner(space, engine);
+    playback = new Playback(space, runner);
     documents = new Documents(space, frontend, playback, settings);
     editor = new Editor(space);
     clipboard = new Clipboard(space, frontend, background);
@@ -74,7 +75,7 @@ public final class Explorer implements AutoCloseable {
     identification = new Identification(space, this::state, view);
     activity = new Activity(outbox);
     settings.onChange(this::saveSettingsSoon);
-    worker.start(this::publish, frontend::wake, this::recoverFrom);
+    worker.start(this::publish, frontend::wake, space::recoverFrom);
     recovery.offer(documents::restore);
   }
 
@@ -100,12 +101,16 @@ public final class Explorer implements AutoCloseable {
    * Returns the load, save or jump under way, once it has taken long enough to be worth showing.
    */
   public @Nullable Job job() {
-    return space.meter.slowJob();
+    Job command = space.meter.slowJob();
+    return command != null ? command : runner.job();
   }
 
   /** Tells whether the document may yet change with no further command. */
   public boolean isBusy() {
+    // Work passes from the worker to the runner and back, so they are asked in that order.
     return worker.isBusy()
+        || runner.isBusy()
+        || worker.hasCommands()
         || identification.isRunning()
         || activity.isBusy()
         || clipboard.isBusy()
@@ -183,7 +188,7 @@ public final class Explorer implements AutoCloseable {
     Worker.attempt(recovery::close, outbox::report);
     background.shutdownNow();
     outbox.close();
-    engine.close();
+    runner.close();
   }
 
   private void publish() {
@@ -195,13 +200,6 @@ public final class Explorer implements AutoCloseable {
             : null);
     published = space.snapshot();
     budget.watch(space.timeline);
-  }
-
-  private void recoverFrom(Throwable failure) {
-    if (failure instanceof OutOfMemoryError) {
-      space.timeline.shed();
-    }
-    outbox.report(failure);
   }
 
   private void saveSettingsSoon() {

@@ -75,13 +75,13 @@ final class Outbox {
     return expected && message != null ? message : "Internal error: " + failure;
   }
 
-  /** Holds the job of one thread, and keeps the window redrawing while that is slow. */
+  /** Holds one job at a time, and keeps the window redrawing while that is slow. */
   final class Meter {
     private volatile @Nullable Job job;
     private volatile long startNanos;
     private @Nullable Future<?> redrawing;
 
-    void begin(String label) {
+    synchronized void begin(String label) {
       end();
       startNanos = System.nanoTime();
       job = new Job(label, Job.UNKNOWN);
@@ -89,11 +89,12 @@ final class Outbox {
           timer.scheduleWithFixedDelay(frontend::wake, QUIET_MILLIS, REDRAW_MILLIS, MILLISECONDS);
     }
 
-    void update(Job job) {
-      this.job = job;
+    /** Is ignored once the job has ended. */
+    synchronized void update(Job progress) {
+      job = job == null ? null : progress;
     }
 
-    void end() {
+    synchronized void end() {
       job = null;
       if (redrawing != null) {
         redrawing.cancel(false);

@@ -7,39 +7,43 @@ import static java.util.concurrent.TimeUnit.SECONDS;
 import java.math.BigInteger;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
-import org.lifescope.engine.Engine;
-import org.lifescope.engine.MemoryLimitException;
-import org.lifescope.engine.Progress;
-import org.lifescope.explorer.history.Timeline;
 import org.lifescope.explorer.history.Timeline.Action;
 import org.lifescope.pattern.Limits;
-import org.lifescope.pattern.Universe;
 
 /** The commands that move through time. Each returns at once. */
 public final class Playback {
-  /** A new jump gets this long before a later command interrupts it, so quick ones keep order. */
-  private static final long HEAD_START_NANOS = MILLISECONDS.toNanos(25);
+  /** The next command waits this long for a jump, so that quick ones take effect in order. */
+  private static final long HEAD_START_MILLIS = 25;
+
+  private static final long PATIENCE_NANOS = MILLISECONDS.toNanos(150);
 
   private static final long DOUBLING_NANOS = MILLISECONDS.toNanos(250);
 
   private final Workspace space;
   private final Worker worker;
-  private final Engine engine;
+  private final Runner runner;
 
   private @Nullable Action scrubbing;
 
-  Playback(Workspace space, Engine engine) {
+  Playback(Workspace space, Runner runner) {
     this.space = space;
     this.worker = space.worker;
-    this.engine = engine;
+    this.runner = runner;
   }
 
   public void run() {
-    worker.submit(() -> worker.setRun(new Play()));
+    worker.submit(this::play);
   }
 
   public void runOrPause() {
-    worker.submit(() -> worker.setRun(worker.run() instanceof Play ? null : new Play()));
+    worker.submit(
+        () -> {
+          if (worker.run() instanceof Play) {
+            worker.setRun(null);
+          } else {
+            play();
+          }
+        });
   }
 
   /** Ends a run, a jump or a load. The generations that were completed are kept. */
@@ -92,7 +96,7 @@ public final class Playback {
   public void scrubTo(BigInteger generation) {
     Action action = scrubbing == null ? new Action("scrub") : scrubbing;
     scrubbing = action;
-    worker.submit(() -> worker.setRun(new Jump(action, generation)));
+    worker.submit(() -> scrub(action, generation));
   }
 
   public void endScrub() {
@@ -121,8 +125,8 @@ public final class Playback {
   }
 
   /** Starts a run from the worker's own thread. */
-  void play(Speed speed) {
-    space.speed = speed;
+  void play() {
+    space.pause();
     worker.setRun(new Play());
   }
 
@@ -131,15 +135,21 @@ public final class Playback {
         () -> {
           space.speed = change.apply(space.speed);
           if (worker.run() instanceof Play play) {
-            play.target = null;
+            play.cancelStep();
           }
         });
   }
 
   /** Counts from the end of the jump under way, if any, so that no key press is lost. */
   private void jumpBy(BigInteger generations) {
-    BigInteger from = worker.run() instanceof Jump jump ? jump.target : space.now().generation();
-    jumpTo(from.add(generations), generations.signum() < 0 ? "step back" : "step");
+    String name = generations.signum() < 0 ? "step back" : "step";
+    if (!(worker.run() instanceof Jump jump)) {
+      jumpTo(space.now().generation().add(generations), name);
+    } else if (generations.signum() > 0 && space.timeline.isPastEdits()) {
+      jump.redirect(Limits.check(jump.target.add(generations), "the generation"));
+    } else {
+      jumpTo(jump.target.add(generations), name);
+    }
   }
 
   private void jumpTo(BigInteger generation, String name) {
@@ -149,142 +159,121 @@ public final class Playback {
       space.outbox.show(
           Notice.info("This pattern starts at generation " + Numbers.brief(start) + "."));
     }
-    Jump jump = new Jump(new Action(name), generation.max(start));
+    Action action = new Action(name);
     if (generation.compareTo(space.now().generation()) > 0) {
-      leaveLaterEdits(jump.action);
+      leaveLaterEdits(action);
     }
-    boolean idle = !(worker.run() instanceof Jump);
+    jump(action, generation);
+  }
+
+  private void scrub(Action action, BigInteger generation) {
+    if (worker.run() instanceof Jump jump && jump.action == action) {
+      jump.redirect(generation);
+    } else {
+      jump(action, generation);
+    }
+  }
+
+  private void jump(Action action, BigInteger generation) {
+    boolean wasIdle = !runner.isBusy();
     space.pause();
-    if (!idle || !approach(jump.action, jump.target, HEAD_START_NANOS)) {
-      worker.setRun(jump);
+    Jump jump = new Jump(action, generation);
+    worker.setRun(jump);
+    jump.step();
+    if (wasIdle && jump.leg != null) {
+      jump.leg.await(HEAD_START_MILLIS);
+    }
+    if (worker.run() == jump && !jump.isUnderWay()) {
+      jump.step();
     }
   }
 
   private void leaveLaterEdits(Action action) {
-    if (space.timeline.dropLaterEdits(action)) {
+    if (!space.timeline.isPastEdits()) {
+      space.timeline.dropLaterEdits(action);
       space.outbox.show(
           Notice.info("Edits in later generations were left behind. Undo brings them back."));
     }
   }
 
-  /** Works towards a generation until a command is waiting, and tells whether it arrived. */
-  private boolean approach(Action action, BigInteger target, long headStartNanos) {
-    Timeline timeline = space.timeline;
-    Universe reached = timeline.nearest(target);
-    BigInteger generations = target.subtract(reached.generation());
-    if (generations.signum() > 0) {
-      try {
-        reached =
-            engine.advance(
-                reached, generations, new Watch(reached.generation(), target, headStartNanos));
-      } catch (MemoryLimitException e) {
-        keep(action, e.reached());
-        throw e;
+  /** A run that has one leg under way at a time. */
+  private abstract static class Journey implements Worker.Run {
+    Runner.@Nullable Leg leg;
+
+    boolean isUnderWay() {
+      return leg != null && !leg.hasLanded();
+    }
+
+    @Override
+    public void cancelStep() {
+      if (leg != null) {
+        leg.cancel();
       }
     }
-    if (reached.generation().compareTo(target) < 0) {
-      keep(action, reached);
-      return false;
-    }
-    timeline.travel(action, reached);
-    return true;
   }
 
-  /** Keeps the work of an unfinished jump. One that leads back in time stays out of sight. */
-  private void keep(Action action, Universe reached) {
-    if (reached.generation().compareTo(space.now().generation()) > 0) {
-      space.timeline.travel(action, reached);
-    } else {
-      space.timeline.remember(reached);
-    }
-  }
-
-  private final class Jump implements Worker.Run {
+  private final class Jump extends Journey {
     private final Action action;
-    private final BigInteger target;
+    private BigInteger target;
 
     Jump(Action action, BigInteger target) {
       this.action = action;
       this.target = target;
     }
 
+    /** Lets a young leg finish, so that a drag along the timeline keeps showing generations. */
+    void redirect(BigInteger generation) {
+      target = generation;
+      if (leg != null && leg.ageNanos() > PATIENCE_NANOS && target.compareTo(leg.target) < 0) {
+        leg.cancel();
+      }
+    }
+
     @Override
     public long restNanos() {
-      return 0;
+      return isUnderWay() ? Long.MAX_VALUE : 0;
     }
 
     @Override
     public void step() {
-      if (approach(action, target, 0)) {
-        space.pause();
+      BigInteger reachable = target.max(space.timeline.start().generation());
+      if (space.now().generation().equals(reachable)) {
+        worker.setRun(null);
+      } else {
+        leg = runner.start(action, reachable);
       }
     }
   }
 
   /** A run that goes on until it is paused. */
-  final class Play implements Worker.Run {
+  final class Play extends Journey {
     private final Action action = new Action("run");
 
     private long lastStepNanos = System.nanoTime() - SECONDS.toNanos(1);
     private long lastDoublingNanos = System.nanoTime();
 
-    /** The end of a step that a command interrupted. */
-    private @Nullable BigInteger target;
-
     @Override
     public long restNanos() {
-      return target != null ? 0 : lastStepNanos + periodNanos() - System.nanoTime();
+      return isUnderWay() ? Long.MAX_VALUE : lastStepNanos + periodNanos() - System.nanoTime();
     }
 
     @Override
     public void step() {
-      if (target == null) {
-        leaveLaterEdits(action);
-        target = Limits.check(space.now().generation().add(space.speed.step()), "the generation");
-        // Keep to the beat, but never hurry to make up for a slow step.
-        long late = -(lastStepNanos + periodNanos() - System.nanoTime());
-        lastStepNanos = System.nanoTime() - (late < periodNanos() ? late : 0);
+      long now = System.nanoTime();
+      // Keep to the beat, but never hurry to make up for a slow step.
+      long beat = lastStepNanos + periodNanos();
+      lastStepNanos = now - beat < periodNanos() ? beat : now;
+      if (space.speed.doubling() && now - lastDoublingNanos >= DOUBLING_NANOS) {
+        lastDoublingNanos = now;
+        space.speed = space.speed.plus(1);
       }
-      if (approach(action, target, 0)) {
-        target = null;
-        doubleIfDue();
-      }
+      leaveLaterEdits(action);
+      BigInteger target = space.now().generation().add(space.speed.step());
+      leg = runner.start(action, Limits.check(target, "the generation"));
     }
 
     private long periodNanos() {
       return SECONDS.toNanos(1) / space.speed.stepsPerSecond();
-    }
-
-    private void doubleIfDue() {
-      if (space.speed.doubling() && System.nanoTime() - lastDoublingNanos >= DOUBLING_NANOS) {
-        lastDoublingNanos = System.nanoTime();
-        space.speed = space.speed.plus(1);
-      }
-    }
-  }
-
-  private final class Watch implements Progress {
-    private final BigInteger from;
-    private final BigInteger to;
-    private final String label;
-    private final long safeUntilNanos;
-
-    Watch(BigInteger from, BigInteger to, long headStartNanos) {
-      this.from = from;
-      this.to = to;
-      this.label = "Going to generation " + Numbers.brief(to);
-      this.safeUntilNanos = System.nanoTime() + headStartNanos;
-      space.meter.begin(label);
-    }
-
-    @Override
-    public boolean isCancelled() {
-      return worker.isWanted() && System.nanoTime() - safeUntilNanos >= 0;
-    }
-
-    @Override
-    public void reached(BigInteger generation) {
-      space.meter.update(new Job(label, Numbers.share(generation, from, to)));
     }
   }
 }

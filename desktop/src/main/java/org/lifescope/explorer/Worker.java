@@ -28,12 +28,16 @@ final class Worker {
     void run() throws IOException;
   }
 
-  /** Work that goes on between commands. A step should end soon after {@link #isWanted}. */
+  /** Work that goes on between commands. */
   interface Run {
     /** Returns the time until the next step is due. */
     long restNanos();
 
+    /** Begins a step, and returns at once. */
     void step();
+
+    /** Cuts short the step under way, if any. */
+    void cancelStep();
   }
 
   private final BlockingQueue<Command> commands = new LinkedBlockingQueue<>();
@@ -82,11 +86,6 @@ final class Worker {
     }
   }
 
-  /** Tells whether a command is waiting. It stays true until the step under way has ended. */
-  boolean isWanted() {
-    return !commands.isEmpty();
-  }
-
   boolean hasCommands() {
     return unfinished.get() > 0;
   }
@@ -100,8 +99,12 @@ final class Worker {
     return run;
   }
 
-  void setRun(@Nullable Run run) {
-    this.run = run;
+  void setRun(@Nullable Run next) {
+    Run last = run;
+    if (last != null) {
+      last.cancelStep();
+    }
+    run = next;
   }
 
   /**
@@ -150,7 +153,7 @@ final class Worker {
         if (command != null) {
           attempt(command, failed);
         } else if (current != null && !attempt(current::step, failed)) {
-          run = null;
+          setRun(null);
         }
         attempt(publish::run, failed);
         unfinished.addAndGet(command == null ? 0 : -1);

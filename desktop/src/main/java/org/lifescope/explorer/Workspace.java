@@ -27,6 +27,7 @@ final class Workspace {
   @Nullable Universe saved = timeline.lastOrigin();
 
   private int opening;
+  private long pauses;
   private Universe shown = timeline.now();
   private Pattern before = Pattern.empty();
   private @Nullable Pattern changes;
@@ -58,8 +59,22 @@ final class Workspace {
     opening++;
   }
 
+  /** Ends the run before a change, so that the step under way never lands. */
   void pause() {
     worker.setRun(null);
+    pauses++;
+  }
+
+  long pauses() {
+    return pauses;
+  }
+
+  /** Tells the user of a failure, and makes room if memory ran out. */
+  void recoverFrom(Throwable failure) {
+    if (failure instanceof OutOfMemoryError) {
+      timeline.shed();
+    }
+    outbox.report(failure);
   }
 
   /** Pauses and replaces the cells, leaving out any that lie beyond a bounded grid. */

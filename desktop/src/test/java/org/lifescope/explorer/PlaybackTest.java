@@ -123,6 +123,19 @@ class PlaybackTest extends DeskTest {
   }
 
   @Test
+  void aJumpOutlastsASelectionButNotAnEdit() {
+    desk.documents.openSoup(new Soup(512, 512, 100_000, 1), Rule.parse("B34/S34"));
+    Universe start = desk.universe();
+    desk.playback.goTo("1e9");
+    desk.editor.select(Box.of(0, 0, 9, 9));
+    desk.until(() -> desk.explorer.state().selection() != null && desk.explorer.job() != null);
+
+    desk.editor.clearOutside();
+    assertThat(desk.universe())
+        .isEqualTo(start.withPattern(start.pattern().crop(Box.of(0, 0, 9, 9))));
+  }
+
+  @Test
   void runningOutOfMemoryIsANoticeWithTheUniverseIntact() throws IOException {
     replaceDesk(new Desk(folder, Engine.builder().memoryBytes(1 << 20).build(), 1 << 30));
     desk.documents.openSoup(new Soup(4096, 4096, 600_000, 1), Rule.parse("B2/S"));

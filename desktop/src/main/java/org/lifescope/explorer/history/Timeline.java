@@ -117,14 +117,14 @@ public final class Timeline {
     show(edited, List.copyOf(kept.subList(Math.max(0, kept.size() - MAX_ORIGINS), kept.size())));
   }
 
-  /** Forgets the edits in later generations, and tells whether there were any. */
-  public boolean dropLaterEdits(Action action) {
-    if (origin() == lastOrigin()) {
-      return false;
-    }
+  /** Tells whether there is no edit in a later generation than the present. */
+  public boolean isPastEdits() {
+    return origin() == lastOrigin();
+  }
+
+  public void dropLaterEdits(Action action) {
     record(action);
     show(now, originsUpTo(now.generation()));
-    return true;
   }
 
   /** Returns the latest known universe that is not after a generation, or else the start. */
