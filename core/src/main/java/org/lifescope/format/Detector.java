@@ -95,7 +95,7 @@ final class Detector {
   }
 
   private static void refuseForeign(String line, boolean first, boolean comment) {
-    if (line.indexOf('\0') >= 0 || (!comment && hasControlBytes(line))) {
+    if (!comment && (line.indexOf('\0') >= 0 || hasControlBytes(line))) {
       throw new BadContent("this is binary data, not a pattern");
     }
     if (first && line.startsWith("<")) {

@@ -28,16 +28,26 @@ final class FileLimits {
 
   private FileLimits() {}
 
-  /** Refuses to write more than {@code limit} of {@code what}. */
-  static void checkWritable(BigInteger amount, long limit, String what) {
-    if (amount.compareTo(BigInteger.valueOf(limit)) > 0) {
-      throw tooLargeToWrite(grouped(limit) + " " + what);
+  static void checkText(long bytes) {
+    if (bytes > TEXT_BYTES) {
+      throw tooLargeToRead((TEXT_BYTES >> 30) + " GB when unpacked");
     }
   }
 
-  static LimitException tooLargeToWrite(String limit) {
-    return new LimitException(
-        "the pattern is beyond the limit of " + limit + "; save it as macrocell (.mc)");
+  static LimitException tooLargeToRead(String limit) {
+    return new LimitException("the file is beyond the limit of " + limit);
+  }
+
+  /** Refuses to write more than {@code limit} of {@code what}. */
+  static void checkWritable(BigInteger amount, long limit, String what) {
+    if (amount.compareTo(BigInteger.valueOf(limit)) > 0) {
+      throw new LimitException(
+          "the pattern is beyond the limit of "
+              + grouped(limit)
+              + " "
+              + what
+              + "; save it as macrocell (.mc)");
+    }
   }
 
   static String grouped(long number) {

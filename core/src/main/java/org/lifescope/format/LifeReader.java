@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.Map;
-import org.lifescope.pattern.LimitException;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.PatternBuilder;
 
@@ -140,10 +139,8 @@ final class LifeReader implements FormatReader {
 
   private void add(PatternBuilder builder, long cellX, long cellY) {
     if (++cells > FileLimits.LISTED_CELLS) {
-      throw new LimitException(
-          "the file is beyond this format's limit of "
-              + FileLimits.grouped(FileLimits.LISTED_CELLS)
-              + " cells");
+      throw FileLimits.tooLargeToRead(
+          FileLimits.grouped(FileLimits.LISTED_CELLS) + " cells for this format");
     }
     builder.add(cellX, cellY);
   }

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
-import org.lifescope.pattern.LimitException;
 
 /**
  * A cursor over the lines of a text, each without its mail quoting, markup and outer blanks. A line
@@ -53,7 +52,7 @@ final class Lines {
     unfinished = rawEnd < filled && KINDS[buffer[rawEnd] & 0xff] != LINE_END;
     unread = unfinished ? rawEnd : afterLineEnd();
     if (!continuation && ++number > FileLimits.LINES) {
-      throw beyond(FileLimits.grouped(FileLimits.LINES) + " lines");
+      throw FileLimits.tooLargeToRead(FileLimits.grouped(FileLimits.LINES) + " lines");
     }
     if ((kinds & UNTIDY) == 0) {
       closesBlock = false;
@@ -66,7 +65,7 @@ final class Lines {
     }
     blankBytes = isBlank() ? blankBytes + unread - rawStart : 0;
     if (blankBytes > FileLimits.PROSE_BYTES) {
-      throw beyond((FileLimits.PROSE_BYTES >> 20) + " MB of blanks");
+      throw FileLimits.tooLargeToRead((FileLimits.PROSE_BYTES >> 20) + " MB of blanks");
     }
     return true;
   }
@@ -199,9 +198,7 @@ final class Lines {
     exhausted = count < 0;
     filled += Math.max(count, 0);
     bytesRead += Math.max(count, 0);
-    if (bytesRead > FileLimits.TEXT_BYTES) {
-      throw beyond((FileLimits.TEXT_BYTES >> 30) + " GB when unpacked");
-    }
+    FileLimits.checkText(bytesRead);
   }
 
   private void lend(byte[] line, int from, int to) {
@@ -223,14 +220,10 @@ final class Lines {
     }
   }
 
-  private static LimitException beyond(String limit) {
-    return new LimitException("the file is beyond the limit of " + limit);
-  }
-
   private static byte[] kinds() {
     byte[] kinds = new byte[256];
     Arrays.fill(kinds, 0x80, 0x100, UNTIDY);
-    for (char c : new char[] {']', '<', '`', '~', '\f', 0x0b, 0x1a}) {
+    for (char c : new char[] {']', '<', '`', '~', '\f', 0x0b, 0x1a, 0x1b}) {
       kinds[c] = UNTIDY;
     }
     kinds['\n'] = LINE_END;

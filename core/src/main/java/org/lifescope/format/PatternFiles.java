@@ -128,9 +128,13 @@ public final class PatternFiles {
       if (entry != null) {
         throw new FormatException(source, "this is not a zip, so it has no " + Text.quote(entry));
       }
-      return TextReader.read(content.text(), source);
+      InputStream text = content.text();
+      return TextReader.read(
+          file != null && content.wasGzip() ? new SizeProbe(text, file) : text, source);
     } catch (FormatException e) {
       throw e;
+    } catch (LimitException e) {
+      throw new FormatException(source, String.valueOf(e.getMessage()));
     } catch (IOException e) {
       throw new FormatException(source, 1, TextReader.cause(e));
     }

@@ -14,6 +14,7 @@ import org.lifescope.pattern.Limits;
 
 /** Small jobs on a file's text. They avoid regular expressions, which are slow to start. */
 final class Text {
+  private static final int DIGITS_IN_ANY_LONG = 18;
   private static final int LONGEST_QUOTE = 40;
 
   private Text() {}
@@ -105,6 +106,8 @@ final class Text {
     if (digits.length() > FileLimits.DIGITS) {
       throw new LimitException("a number is beyond the limit of " + FileLimits.DIGITS + " digits");
     }
-    return Limits.check(new BigInteger(text), "a number");
+    return digits.length() <= DIGITS_IN_ANY_LONG
+        ? BigInteger.valueOf(Long.parseLong(text))
+        : Limits.check(new BigInteger(text), "a number");
   }
 }

@@ -4,7 +4,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * A line with what word processors and forums did to it undone.
+ * A line with what word processors, terminals and forums did to it undone.
  *
  * @param closesBlock whether a tag or fence in the line ends the block that it is in
  */
@@ -18,7 +18,7 @@ record Tidied(String text, boolean closesBlock) {
   }
 
   static Tidied of(String line) {
-    String text = withPlainSymbols(line);
+    String text = withPlainSymbols(withoutColourCodes(line));
     int first = Text.skip(text, 0, "> \t");
     boolean comment = text.startsWith("#", first) || text.startsWith("!", first);
     return comment || text.startsWith("[M2]", first) || !Text.containsAny(text, "[<`~")
@@ -45,6 +45,10 @@ record Tidied(String text, boolean closesBlock) {
     String firstWord = text.substring(0, Text.find(text, 0, " "));
     return text.contains("$")
         || (!firstWord.isEmpty() && Text.consistsOf(firstWord, "0123456789bo!.*O"));
+  }
+
+  private static String withoutColourCodes(String line) {
+    return line.indexOf(0x1b) < 0 ? line : line.replaceAll("\\e\\[[0-9;]{0,30}m", "");
   }
 
   private static String withPlainSymbols(String line) {

@@ -55,20 +55,13 @@ final class ZipReader {
         byte[] buffer = new byte[1 << 16];
         for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
           size += count;
-          checkSize(size, source);
+          FileLimits.checkText(size);
           out.write(buffer, 0, count);
         }
       }
       return read(copy, source, entry);
     } finally {
       Files.deleteIfExists(copy);
-    }
-  }
-
-  private static void checkSize(long bytes, String source) throws FormatException {
-    if (bytes > FileLimits.TEXT_BYTES) {
-      throw new FormatException(
-          source, "the zip is beyond the limit of " + (FileLimits.TEXT_BYTES >> 30) + " GB");
     }
   }
 
@@ -109,7 +102,7 @@ final class ZipReader {
   }
 
   private boolean holdsPattern(ZipEntry entry) throws IOException {
-    checkSize(searchedBytes, source);
+    FileLimits.checkText(searchedBytes);
     try (InputStream in = zip.getInputStream(entry)) {
       Lines lines = new Lines(Unpacker.open(in).text());
       try {
@@ -128,6 +121,7 @@ final class ZipReader {
     if (entry == null || entry.isDirectory()) {
       throw new FormatException(source, "the zip holds no " + Text.quote(name));
     }
+    FileLimits.checkText(entry.getSize());
     try (CheckedInputStream in = new CheckedInputStream(zip.getInputStream(entry), new CRC32())) {
       PatternFile file = TextReader.read(Unpacker.open(in).text(), source + "/" + name);
       if (in.getChecksum().getValue() != entry.getCrc()) {

@@ -7,14 +7,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.SequenceInputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Collections;
 import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -49,12 +46,15 @@ class FileLimitsTest {
     "'!;more', comments"
   })
   void gzipThatUnpacksWithoutEndIsRefused(String filler, String limit) throws IOException {
-    byte[] head = Samples.gzip("x = 1, y = 1\n".getBytes(UTF_8));
+    Path file = folder.resolve("endless.gz");
     byte[] member = Samples.gzip(filler.replace(';', '\n').repeat(1 << 20).getBytes(UTF_8));
-    List<ByteArrayInputStream> members =
-        Stream.iterate(head, any -> member).limit(2000).map(ByteArrayInputStream::new).toList();
-    InputStream in = new SequenceInputStream(Collections.enumeration(members));
-    assertThatThrownBy(() -> PatternFiles.read(in, "test"))
+    try (OutputStream out = Files.newOutputStream(file)) {
+      out.write(Samples.gzip("x = 1, y = 1\n".getBytes(UTF_8)));
+      for (int i = 0; i < 2000; i++) {
+        out.write(member);
+      }
+    }
+    assertThatThrownBy(() -> PatternFiles.read(file))
         .isInstanceOf(FormatException.class)
         .hasMessageContainingAll("limit", limit);
   }

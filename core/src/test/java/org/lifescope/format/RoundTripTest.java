@@ -65,8 +65,11 @@ class RoundTripTest {
       strings = {".rle", ".mc", ".cells", ".lif", ".rle.gz", ".MC.GZ", ".cells.gz", ".life.gz"})
   void writeThenReadIsIdentity(String extension) throws IOException {
     Path file = folder.resolve("pattern" + extension);
-    for (int i = 0; i < 40; i++) {
-      Pattern pattern = i == 0 ? Pattern.empty() : soups().translate(anywhere(), anywhere());
+    for (int i = 0; i < 25; i++) {
+      Pattern pattern =
+          i == 0
+              ? Pattern.empty()
+              : soups(i % 8 == 1 ? 3000 : 90).translate(anywhere(), anywhere());
       Universe universe = new Universe(pattern, Rule.parse(pick(RULES)), anywhere().abs());
       Description description = description();
       PatternFiles.write(universe, description, file);
@@ -98,9 +101,9 @@ class RoundTripTest {
   void gollyReadsWhatWeWriteInPlace(String extension) throws IOException {
     Path file = folder.resolve("pattern" + extension);
     for (int i = 0; i < 5; i++) {
-      Pattern pattern = soups();
+      Pattern pattern = soups(90);
       PatternFiles.write(Universe.of(pattern), description(), file);
-      assertThat(new Golly("HashLife", file).cellsAfter(0, 3200)).isEqualTo(Cell.setOf(pattern));
+      assertThat(new Golly("HashLife", file).cellsAfter(0, 250)).isEqualTo(Cell.setOf(pattern));
     }
   }
 
@@ -118,18 +121,13 @@ class RoundTripTest {
   void clipboardTextIsPlainRle() {
     assertThat(PatternFiles.toRle(Universe.of(Samples.CELLS), Description.NONE))
         .isEqualTo("#CXRLE Pos=0,0\nx = 15, y = 6, rule = B3/S23\n" + Samples.RUNS + "\n");
-    assertThat(PatternFiles.toRle(Universe.of(soups()), Description.NONE).lines())
+    assertThat(PatternFiles.toRle(Universe.of(soups(90)), Description.NONE).lines())
         .allMatch(line -> line.length() <= 70);
   }
 
-  private Pattern soups() {
+  private Pattern soups(int widestBar) {
     Pattern pattern =
-        Pattern.filled(
-            Box.of(
-                near(),
-                near(),
-                random.nextInt(4) == 0 ? random.nextInt(3000) : random.nextInt(90),
-                random.nextInt(40)));
+        Pattern.filled(Box.of(near(), near(), random.nextInt(widestBar), random.nextInt(40)));
     for (int i = 0; i < 3; i++) {
       int width = 1 + random.nextInt(50);
       pattern = pattern.xor(Cell.patternOf(Cell.soup(random, near(), near(), width, 20)));

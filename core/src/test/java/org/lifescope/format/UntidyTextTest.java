@@ -38,6 +38,7 @@ class UntidyTextTest {
           mishap("Ctrl+Z", text -> text + (char) 0x1a),
           mishap("two marks", text -> "\ufeff\ufeff" + text),
           mishap("no-break spaces", text -> text.replace(' ', '\u00a0')),
+          mishap("colours", text -> text.replaceAll("(?m)^", (char) 0x1b + "[1;32m")),
           mishap("tabs", text -> text.replace(' ', '\t')),
           mishap("zero-width spaces", text -> text.replace("\n", "\u200b\n")),
           mishap("ellipses", text -> text.replace("...", "…")),

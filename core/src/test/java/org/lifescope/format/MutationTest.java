@@ -1,0 +1,109 @@
+package org.lifescope.format;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** However a file is damaged, reading it ends in a pattern or in a refusal of one clean line. */
+class MutationTest {
+  private static final int MUTANTS = Integer.getInteger("mutants", 10_000);
+
+  private static final List<String> SPLINTERS =
+      List.of(
+          "\n",
+          "\r",
+          " ",
+          "$",
+          "!",
+          "#",
+          "=",
+          ",",
+          ":",
+          "/",
+          "-",
+          "0",
+          "9",
+          "999999999999",
+          "9".repeat(30),
+          "`",
+          "[code]",
+          "[/code]",
+          ">",
+          "x",
+          "y = ",
+          "rule = ",
+          "History",
+          "MAP",
+          ":T5,",
+          "#P ",
+          "#R ",
+          "#CXRLE Pos=",
+          "[M2]",
+          "\0",
+          "\u00a0",
+          "\u00c4\u00b0",
+          "\u00ff",
+          "pA");
+
+  private final Random random = new Random(1);
+
+  @Test
+  void everyMutantIsReadOrRefused() throws IOException {
+    List<String> seeds = new ArrayList<>(Samples.ALL);
+    try (Stream<Path> files = Files.list(CasesTest.FOLDER)) {
+      for (Path file : files.sorted().filter(path -> !path.endsWith("expected.tsv")).toList()) {
+        seeds.add(Files.readString(file, ISO_8859_1));
+      }
+    }
+    int read = 0;
+    for (int i = 0; i < MUTANTS; i++) {
+      String text = pick(seeds);
+      for (int changes = 1 + random.nextInt(4); changes > 0; changes--) {
+        text = mutate(text, pick(seeds));
+      }
+      read += isRead(text) ? 1 : 0;
+    }
+    assertThat(read).isBetween(MUTANTS / 10, MUTANTS * 9 / 10);
+  }
+
+  private static boolean isRead(String text) throws IOException {
+    try {
+      PatternFiles.read(new ByteArrayInputStream(text.getBytes(ISO_8859_1)), "file");
+      return true;
+    } catch (FormatException e) {
+      assertThat(e.getMessage())
+          .matches("file[^:]*(:\\d+)?: [\\t\\P{Cc}]+")
+          .doesNotContain("memory", "Exception");
+      return false;
+    } catch (RuntimeException e) {
+      throw new AssertionError("reading " + text, e);
+    }
+  }
+
+  private String mutate(String text, String other) {
+    int from = random.nextInt(text.length() + 1);
+    int to = Math.min(text.length(), from + 1 + random.nextInt(12));
+    String head = text.substring(0, from);
+    return switch (random.nextInt(7)) {
+      case 0 -> head;
+      case 1 -> head + text.substring(to);
+      case 2 -> text.substring(0, to) + text.substring(from);
+      case 3 -> head + (char) random.nextInt(256) + text.substring(Math.min(from + 1, to));
+      case 4 -> head + other.substring(random.nextInt(other.length() + 1));
+      default -> head + pick(SPLINTERS) + text.substring(from);
+    };
+  }
+
+  private String pick(List<String> choices) {
+    return choices.get(random.nextInt(choices.size()));
+  }
+}
