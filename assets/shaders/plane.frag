@@ -1,20 +1,24 @@
 // Colours a raster of shades, at any fractional zoom, and draws the grid over it.
 
 uniform sampler2D u_texture;
-uniform vec2 u_texels;      // the raster's columns and rows
-uniform vec2 u_corner;      // where its top-left corner is, in pixels
+uniform vec2 u_texels;       // the raster's columns and rows
+uniform vec2 u_corner;       // where its top-left corner is, in pixels
 uniform float u_texelPixels;
 
-uniform vec4 u_empty;       // the colours of shades 0, one half and 1
+uniform vec4 u_empty;        // the colours of shades 0, one half and 1
 uniform vec4 u_haze;
 uniform vec4 u_cell;
 
-uniform vec4 u_minorLine;
-uniform vec4 u_majorLine;   // every tenth
-uniform vec2 u_gridPhase;   // the first column and row, modulo ten
+uniform sampler2D u_changes; // the cells that have just changed, texel for texel
+uniform vec4 u_activity;     // their colour, which is clear when they are not shown
 
+uniform vec4 u_minorLine;
+uniform vec4 u_majorLine;    // every tenth
+uniform vec2 u_gridPhase;    // the first column and row, modulo ten
 
 varying vec2 v_pixel;
+
+const float JUST_DIED = 0.28;
 
 void main() {
   vec2 texel = (v_pixel - u_corner) / u_texelPixels;
@@ -22,8 +26,14 @@ void main() {
   // Squeezing the bilinear ramp between two texels into one pixel averages over that pixel's area.
   vec2 seam = floor(texel + 0.5);
   vec2 fromSeam = (texel - seam) * u_texelPixels;
-  float shade = texture2D(u_texture, (seam + clamp(fromSeam, -0.5, 0.5)) / u_texels).r;
-  vec4 colour = mix(mix(u_empty, u_haze, min(2.0 * shade, 1.0)), u_cell, max(2.0 * shade - 1.0, 0.0));
+  vec2 at = (seam + clamp(fromSeam, -0.5, 0.5)) / u_texels;
+  float shade = 2.0 * texture2D(u_texture, at).r;
+  vec4 colour = mix(mix(u_empty, u_haze, min(shade, 1.0)), u_cell, max(shade - 1.0, 0.0));
+
+  if (u_activity.a > 0.0) {
+    float changed = min(2.0 * texture2D(u_changes, at).r, 1.0);
+    colour = mix(colour, u_activity, changed * mix(JUST_DIED, 1.0, min(2.0 * shade, 1.0)));
+  }
 
   // A line takes the whole pixels that straddle a seam, so it hides the blend and stays crisp.
   vec2 onLine = step(abs(fromSeam - 0.002), vec2(0.5));

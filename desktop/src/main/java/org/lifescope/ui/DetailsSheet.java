@@ -41,7 +41,8 @@ final class DetailsSheet {
     if (description.comments().isEmpty()) {
       sheet.note("This pattern has no comments.");
     } else {
-      sheet.add(look.mono(String.join("\n", description.comments())).wrapped());
+      String comments = String.join("\n", description.comments());
+sheet.add(look.mono(comments).wrapped()).button("Copy", () -> shell.copy("Comments", comments));
     }
     sheet
         .button("Edit…", () -> edit(shell, description))

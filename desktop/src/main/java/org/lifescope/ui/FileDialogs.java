@@ -39,14 +39,14 @@ final class FileDialogs {
     ask(
         out -> NativeFileDialog.NFD_OpenDialog(out, null, folder.toString()),
         then,
-        () -> askInSheet("Open a pattern", "Open", folder + File.separator, "", then));
+        () -> new PathSheet(look, "Open a pattern", folder + File.separator, "").show(stage, "Open", then));
   }
 
   void pickFolder(Path folder, Consumer<Path> then) {
     ask(
         out -> NativeFileDialog.NFD_PickFolder(out, folder.toString()),
         then,
-        () -> askInSheet("Add a folder", "Add", folder + File.separator, "", then));
+        () -> new PathSheet(look, "Add a folder", folder + File.separator, "").show(stage, "Add", then));
   }
 
   /**
@@ -64,7 +64,7 @@ final class FileDialogs {
     ask(
         out -> NativeFileDialog.NFD_SaveDialog(out, null, folder, name),
         file -> (completed.apply(file).equals(file) ? then : unconfirmed).accept(file),
-        () -> askInSheet("Save as", "Save", suggestion.toString(), advice, unconfirmed));
+        () -> new PathSheet(look, "Save as", suggestion.toString(), advice).show(stage, "Save", unconfirmed));
   }
 
   private void confirmReplacing(Path file, Consumer<Path> then) {
@@ -124,26 +124,5 @@ final class FileDialogs {
     }
   }
 
-  private void askInSheet(
-      String title, String verb, String start, String advice, Consumer<Path> then) {
-    TextField field = look.field(start, "Path");
-    Sheet sheet = new Sheet(look, title, 560).fields(field);
-    if (!advice.isEmpty()) {
-      sheet.note(advice);
-    }
-    sheet
-        .cancelButton()
-        .mainButton(verb, () -> then.accept(typedPath(field.getText().strip())))
-        .show(stage);
-  }
-
-  private static Path typedPath(String text) {
-    if (text.isEmpty()) {
-      throw new IllegalArgumentException("Type a path.");
-    }
-    return (text.startsWith("~/")
-            ? Path.of(System.getProperty("user.home"), text.substring(2))
-            : Path.of(text))
-        .toAbsolutePath();
-  }
+  
 }

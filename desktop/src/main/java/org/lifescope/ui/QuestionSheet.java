@@ -49,19 +49,8 @@ final class QuestionSheet {
             .filter(answer -> answer.label().toLowerCase(Locale.ROOT).contains(wanted))
             .toList();
     for (Question.Answer answer : matches.subList(0, Math.min(MOST_ROWS, matches.size()))) {
-      Button row =
-          Button.blank(
-              look,
-              Choice.of(
-                  answer.label(),
-                  () -> {
-                    sheet.remove();
-                    answer.action().run();
-                  }));
-      row.background(look.rounded(look.palette.hover));
-      row.add(look.body(answer.label()).elided()).growX().height(look.px(34)).padLeft(look.px(10));
-      row.add(look.icon(Icon.FORWARD, look.palette.muted)).padRight(look.px(6));
-      list.add(row).growX().padBottom(look.px(4)).row();
+      Runnable pick = () -> { sheet.remove(); answer.action().run(); };
+list.add(Button.row(look, Choice.of(answer.label(), pick).withIcon(Icon.FILE))).growX().row();
     }
     if (matches.size() > MOST_ROWS) {
       list.add(look.caption("Search to find the other " + (matches.size() - MOST_ROWS) + "."));

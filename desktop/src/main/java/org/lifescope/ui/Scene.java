@@ -1,5 +1,6 @@
 package org.lifescope.ui;
 
+import org.lifescope.explorer.Tool;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.InputMultiplexer;
 import com.badlogic.gdx.graphics.g2d.SpriteBatch;
@@ -37,7 +38,8 @@ final class Scene implements Frontend, Disposable {
   private final Explorer explorer;
   private Shell shell;
   private Commands commands;
-  private String title = "";
+  private int opening;
+private String title = "";
   private @Nullable Sheet question;
   private final Deque<Question> questions = new ArrayDeque<>();
 
@@ -80,8 +82,7 @@ final class Scene implements Frontend, Disposable {
     }
     try {
       explorer.update();
-      askNext();
-      updateTitle();
+      chooseToolOnOpening(); askNext(); updateTitle();
       shell.look().palette.setLight(explorer.theme().isLight());
       stage.act();
       ScreenUtils.clear(shell.look().palette.bar);
@@ -101,7 +102,16 @@ final class Scene implements Frontend, Disposable {
     shell.tell(Notice.Level.ERROR, "Out of memory. The run has stopped and the pattern is intact.");
   }
 
-  private void updateTitle() {
+  /** An empty pattern is there to be drawn on, and any other to be looked at. */
+private void chooseToolOnOpening() {
+ State state = explorer.state();
+ if (state.opening() != opening) {
+  opening = state.opening();
+  explorer.pointer().setTool(state.universe().pattern().isEmpty() ? Tool.DRAW : Tool.PAN);
+ }
+}
+
+private void updateTitle() {
     State state = explorer.state();
     String name = state.document().name();
     String wanted =

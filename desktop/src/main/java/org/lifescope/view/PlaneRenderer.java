@@ -1,5 +1,6 @@
 package org.lifescope.view;
 
+import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.graphics.Color;
 import com.badlogic.gdx.graphics.g2d.Batch;
@@ -20,7 +21,9 @@ import org.lifescope.raster.Raster;
 /** Draws the cells, the grid, what has just changed and what is about to be pasted. */
 public final class PlaneRenderer implements Disposable {
 
-  private final ShaderProgram shader =
+  private static final int CHANGES_UNIT = 1;
+
+private final ShaderProgram shader =
       new ShaderProgram(
           Gdx.files.classpath("assets/shaders/plane.vert"),
           Gdx.files.classpath("assets/shaders/plane.frag"));
@@ -64,19 +67,21 @@ public final class PlaneRenderer implements Disposable {
     }
     setColours(background, haze, cell);
     setGrid(camera, theme, explorer.settings().get(Setting.GRID_LINES));
-    batch.disableBlending();
-    paint(batch, x, y, cells, camera);
-    batch.enableBlending();
+    shader.setUniformf("u_activity", colour(theme.activity(), state.showsActivity() ? 1 : 0));
+if (state.showsActivity()) {
+  changes.show(explorer.activeCells(), camera);
+  changes.texture.bind(CHANGES_UNIT);
+  Gdx.gl.glActiveTexture(GL20.GL_TEXTURE0);
+  shader.setUniformi("u_changes", CHANGES_UNIT);
+}
+batch.disableBlending();
+paint(batch, x, y, cells, camera);
+batch.enableBlending();
 
-    if (state.showsActivity()) {
-      changes.show(explorer.activeCells(), camera);
-      setColours(
-          colour(theme.activity(), 0), colour(theme.activity(), 1), colour(theme.activity(), 1));
-      paint(batch, x, y, changes, camera);
-    }
     Pointer.Ghost floating = explorer.pointer().ghost();
     if (floating != null) {
-      ghost.show(floating.cells(), floating.camera());
+      shader.setUniformf("u_activity", Color.CLEAR);
+ghost.show(floating.cells(), floating.camera());
       setColours(
           colour(markOf(theme), 0), colour(markOf(theme), 0.7f), colour(markOf(theme), 0.9f));
       paint(batch, x, y, ghost, camera);

@@ -12,7 +12,7 @@ public enum Icon {
   DICE(0xe2c5),
   DOWNLOAD(0xe0b2),
   ERROR(0xe077),
-  FIT(0xe112),
+  FILE(0xe0c0), FIT(0xe112),
   FLIP_LEFT_RIGHT(0xe360),
   FLIP_TOP_BOTTOM(0xe35e),
   FOLDER(0xe247),

@@ -18,7 +18,9 @@ import java.util.List;
 
 /** The skin: colours, fonts and shapes at one screen scale, and the plain widgets made of them. */
 public final class Look implements Disposable {
-  public final Palette palette = new Palette();
+  private static final int LONGEST_FIELD = 10_000;
+
+public final Palette palette = new Palette();
   public final Fonts fonts;
   public final Shapes shapes;
   private final float scale;
@@ -131,6 +133,7 @@ public final class Look implements Disposable {
         };
     field.setMessageText(hint);
     field.setName(hint);
+field.setMaxLength(LONGEST_FIELD);
     field.setOnlyFontChars(false);
     return field;
   }
