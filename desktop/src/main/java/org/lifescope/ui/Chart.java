@@ -129,14 +129,22 @@ final class Chart extends Widget {
           getX() + column,
           getY() + bottom,
           1,
-          high[column] - bottom + look.px(1.5f)); }
-// Across a jump the line is only a guess, so the dots show what was measured.
-if (points.size() < getWidth() / look.px(12)) {
- float radius = look.px(3);
- for (Vector2 point : points) {
-  look.shapes.round(batch, look.palette.accent, radius, getX() + Math.round(point.x) - radius, getY() + Math.round(point.y) - radius, 2 * radius, 2 * radius);
- }
-}
+          high[column] - bottom + look.px(1.5f));
+    }
+    // Across a jump the line is only a guess, so the dots show what was measured.
+    if (points.size() < getWidth() / look.px(12)) {
+      float radius = look.px(3);
+      for (Vector2 point : points) {
+        look.shapes.round(
+            batch,
+            look.palette.accent,
+            radius,
+            getX() + Math.round(point.x) - radius,
+            getY() + Math.round(point.y) - radius,
+            2 * radius,
+            2 * radius);
+      }
+    }
   }
 
   private void mark(Batch batch, Color colour, float x) {

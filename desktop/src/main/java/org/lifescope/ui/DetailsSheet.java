@@ -42,7 +42,9 @@ final class DetailsSheet {
       sheet.note("This pattern has no comments.");
     } else {
       String comments = String.join("\n", description.comments());
-sheet.add(look.mono(comments).wrapped()).button("Copy", () -> shell.copy("Comments", comments));
+      sheet
+          .add(look.mono(comments).wrapped())
+          .button("Copy", () -> shell.copy("Comments", comments));
     }
     sheet
         .button("Edit…", () -> edit(shell, description))

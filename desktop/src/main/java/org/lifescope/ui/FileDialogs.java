@@ -2,7 +2,6 @@ package org.lifescope.ui;
 
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.scenes.scene2d.Stage;
-import com.badlogic.gdx.scenes.scene2d.ui.TextField;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,14 +38,18 @@ final class FileDialogs {
     ask(
         out -> NativeFileDialog.NFD_OpenDialog(out, null, folder.toString()),
         then,
-        () -> new PathSheet(look, "Open a pattern", folder + File.separator, "").show(stage, "Open", then));
+        () ->
+            new PathSheet(look, "Open a pattern", folder + File.separator, "")
+                .show(stage, "Open", then));
   }
 
   void pickFolder(Path folder, Consumer<Path> then) {
     ask(
         out -> NativeFileDialog.NFD_PickFolder(out, folder.toString()),
         then,
-        () -> new PathSheet(look, "Add a folder", folder + File.separator, "").show(stage, "Add", then));
+        () ->
+            new PathSheet(look, "Add a folder", folder + File.separator, "")
+                .show(stage, "Add", then));
   }
 
   /**
@@ -64,7 +67,9 @@ final class FileDialogs {
     ask(
         out -> NativeFileDialog.NFD_SaveDialog(out, null, folder, name),
         file -> (completed.apply(file).equals(file) ? then : unconfirmed).accept(file),
-        () -> new PathSheet(look, "Save as", suggestion.toString(), advice).show(stage, "Save", unconfirmed));
+        () ->
+            new PathSheet(look, "Save as", suggestion.toString(), advice)
+                .show(stage, "Save", unconfirmed));
   }
 
   private void confirmReplacing(Path file, Consumer<Path> then) {
@@ -123,6 +128,4 @@ final class FileDialogs {
       return failure;
     }
   }
-
-  
 }

@@ -1,20 +1,21 @@
 package org.lifescope.ui;
 
 import com.badlogic.gdx.scenes.scene2d.Actor;
-import java.util.Arrays;
-import org.lifescope.ui.kit.Button;
-import org.lifescope.ui.kit.Choice;
-import java.util.Comparator;
-import java.util.function.Consumer;
-import java.io.File;
-import org.lifescope.ui.kit.Icon;
-import org.lifescope.ui.kit.Look;
-import java.nio.file.Path;
-import org.lifescope.ui.kit.Sheet;
-import org.lifescope.ui.kit.Slot;
 import com.badlogic.gdx.scenes.scene2d.Stage;
 import com.badlogic.gdx.scenes.scene2d.ui.Table;
 import com.badlogic.gdx.scenes.scene2d.ui.TextField;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.function.Consumer;
+import org.lifescope.ui.kit.Button;
+import org.lifescope.ui.kit.Choice;
+import org.lifescope.ui.kit.Icon;
+import org.lifescope.ui.kit.Look;
+import org.lifescope.ui.kit.Sheet;
+import org.lifescope.ui.kit.Slot;
+
 /** Stands in for the system's file dialog: a path to type, above what its folder holds. */
 final class PathSheet {
   private static final int MOST_ROWS = 200;
@@ -52,7 +53,8 @@ final class PathSheet {
   /** Returns the path up to its last separator. */
   private String folder() {
     String text = expanded();
-    return text.substring(0, Math.max(text.lastIndexOf('/'), text.lastIndexOf(File.separatorChar)) + 1);
+    return text.substring(
+        0, Math.max(text.lastIndexOf('/'), text.lastIndexOf(File.separatorChar)) + 1);
   }
 
   private Actor listing(String folderName) {
@@ -67,15 +69,25 @@ final class PathSheet {
     if (parent != null) {
       list.add(Button.row(look, Choice.of("..", () -> choose(parent)).withIcon(Icon.BACK))).row();
     }
-    Arrays.stream(files).sorted(Comparator.comparing(File::isFile).thenComparing(File::getName)).limit(MOST_ROWS)
-        .forEach(file -> list.add(Button.row(look, Choice.of(file.getName(), () -> choose(file)).withIcon(file.isDirectory() ? Icon.FOLDER : Icon.FILE))).row());
+    Arrays.stream(files)
+        .sorted(Comparator.comparing(File::isFile).thenComparing(File::getName))
+        .limit(MOST_ROWS)
+        .forEach(
+            file ->
+                list.add(
+                        Button.row(
+                            look,
+                            Choice.of(file.getName(), () -> choose(file))
+                                .withIcon(file.isDirectory() ? Icon.FOLDER : Icon.FILE)))
+                    .row());
     sheet.scrollToTop();
     return list;
   }
 
   private void choose(File file) {
     String path = file.getPath();
-    field.setText(file.isDirectory() && !path.endsWith(File.separator) ? path + File.separator : path);
+    field.setText(
+        file.isDirectory() && !path.endsWith(File.separator) ? path + File.separator : path);
     field.setCursorPosition(field.getText().length());
   }
 }

@@ -49,8 +49,12 @@ final class QuestionSheet {
             .filter(answer -> answer.label().toLowerCase(Locale.ROOT).contains(wanted))
             .toList();
     for (Question.Answer answer : matches.subList(0, Math.min(MOST_ROWS, matches.size()))) {
-      Runnable pick = () -> { sheet.remove(); answer.action().run(); };
-list.add(Button.row(look, Choice.of(answer.label(), pick).withIcon(Icon.FILE))).growX().row();
+      Runnable pick =
+          () -> {
+            sheet.remove();
+            answer.action().run();
+          };
+      list.add(Button.row(look, Choice.of(answer.label(), pick).withIcon(Icon.FILE))).growX().row();
     }
     if (matches.size() > MOST_ROWS) {
       list.add(look.caption("Search to find the other " + (matches.size() - MOST_ROWS) + "."));

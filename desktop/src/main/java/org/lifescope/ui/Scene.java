@@ -1,6 +1,5 @@
 package org.lifescope.ui;
 
-import org.lifescope.explorer.Tool;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.InputMultiplexer;
 import com.badlogic.gdx.graphics.g2d.SpriteBatch;
@@ -19,6 +18,7 @@ import org.lifescope.explorer.Frontend;
 import org.lifescope.explorer.Notice;
 import org.lifescope.explorer.Question;
 import org.lifescope.explorer.State;
+import org.lifescope.explorer.Tool;
 import org.lifescope.explorer.settings.Settings;
 import org.lifescope.ui.kit.Look;
 import org.lifescope.ui.kit.Overlay;
@@ -39,7 +39,7 @@ final class Scene implements Frontend, Disposable {
   private Shell shell;
   private Commands commands;
   private int opening;
-private String title = "";
+  private String title = "";
   private @Nullable Sheet question;
   private final Deque<Question> questions = new ArrayDeque<>();
 
@@ -82,7 +82,9 @@ private String title = "";
     }
     try {
       explorer.update();
-      chooseToolOnOpening(); askNext(); updateTitle();
+      chooseToolOnOpening();
+      askNext();
+      updateTitle();
       shell.look().palette.setLight(explorer.theme().isLight());
       stage.act();
       ScreenUtils.clear(shell.look().palette.bar);
@@ -103,15 +105,15 @@ private String title = "";
   }
 
   /** An empty pattern is there to be drawn on, and any other to be looked at. */
-private void chooseToolOnOpening() {
- State state = explorer.state();
- if (state.opening() != opening) {
-  opening = state.opening();
-  explorer.pointer().setTool(state.universe().pattern().isEmpty() ? Tool.DRAW : Tool.PAN);
- }
-}
+  private void chooseToolOnOpening() {
+    State state = explorer.state();
+    if (state.opening() != opening) {
+      opening = state.opening();
+      explorer.pointer().setTool(state.universe().pattern().isEmpty() ? Tool.DRAW : Tool.PAN);
+    }
+  }
 
-private void updateTitle() {
+  private void updateTitle() {
     State state = explorer.state();
     String name = state.document().name();
     String wanted =

@@ -1,8 +1,8 @@
 package org.lifescope.view;
 
-import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.graphics.Color;
+import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.graphics.g2d.Batch;
 import com.badlogic.gdx.graphics.glutils.ShaderProgram;
 import com.badlogic.gdx.utils.Disposable;
@@ -23,7 +23,7 @@ public final class PlaneRenderer implements Disposable {
 
   private static final int CHANGES_UNIT = 1;
 
-private final ShaderProgram shader =
+  private final ShaderProgram shader =
       new ShaderProgram(
           Gdx.files.classpath("assets/shaders/plane.vert"),
           Gdx.files.classpath("assets/shaders/plane.frag"));
@@ -68,20 +68,20 @@ private final ShaderProgram shader =
     setColours(background, haze, cell);
     setGrid(camera, theme, explorer.settings().get(Setting.GRID_LINES));
     shader.setUniformf("u_activity", colour(theme.activity(), state.showsActivity() ? 1 : 0));
-if (state.showsActivity()) {
-  changes.show(explorer.activeCells(), camera);
-  changes.texture.bind(CHANGES_UNIT);
-  Gdx.gl.glActiveTexture(GL20.GL_TEXTURE0);
-  shader.setUniformi("u_changes", CHANGES_UNIT);
-}
-batch.disableBlending();
-paint(batch, x, y, cells, camera);
-batch.enableBlending();
+    if (state.showsActivity()) {
+      changes.show(explorer.activeCells(), camera);
+      changes.texture.bind(CHANGES_UNIT);
+      Gdx.gl.glActiveTexture(GL20.GL_TEXTURE0);
+      shader.setUniformi("u_changes", CHANGES_UNIT);
+    }
+    batch.disableBlending();
+    paint(batch, x, y, cells, camera);
+    batch.enableBlending();
 
     Pointer.Ghost floating = explorer.pointer().ghost();
     if (floating != null) {
       shader.setUniformf("u_activity", Color.CLEAR);
-ghost.show(floating.cells(), floating.camera());
+      ghost.show(floating.cells(), floating.camera());
       setColours(
           colour(markOf(theme), 0), colour(markOf(theme), 0.7f), colour(markOf(theme), 0.9f));
       paint(batch, x, y, ghost, camera);

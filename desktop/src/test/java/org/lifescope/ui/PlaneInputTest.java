@@ -1,24 +1,30 @@
 package org.lifescope.ui;
 
-import com.badlogic.gdx.scenes.scene2d.Actor;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import com.badlogic.gdx.Input.Buttons;
-import org.lifescope.raster.Camera;
-import org.lifescope.explorer.Explorer;
-import org.lifescope.explorer.Frontend;
+import com.badlogic.gdx.scenes.scene2d.Actor;
 import com.badlogic.gdx.scenes.scene2d.InputEvent;
 import java.lang.reflect.Proxy;
 import java.nio.file.Path;
-import org.lifescope.explorer.settings.Settings;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
+import org.junit.jupiter.api.io.TempDir;
+import org.lifescope.explorer.Explorer;
+import org.lifescope.explorer.Frontend;
+import org.lifescope.explorer.settings.Settings;
+import org.lifescope.raster.Camera;
 
 /** No desktop back end reports two fingers, so their events are made here. */
 class PlaneInputTest {
   @Test
   void spreadingTwoFingersZoomsAndKeepsTheirCells(@TempDir Path home) {
-    Frontend deaf = (Frontend) Proxy.newProxyInstance(getClass().getClassLoader(), new Class<?>[] {Frontend.class}, (proxy, method, arguments) -> null);
+    Frontend deaf =
+        (Frontend)
+            Proxy.newProxyInstance(
+                getClass().getClassLoader(),
+                new Class<?>[] {Frontend.class},
+                (proxy, method, arguments) -> null);
     try (Explorer explorer = new Explorer(deaf, new Settings(home))) {
       Actor plane = new Actor();
       plane.setSize(800, 600);

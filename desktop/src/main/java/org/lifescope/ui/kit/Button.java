@@ -81,14 +81,20 @@ public final class Button extends Table {
   }
 
   /** Returns a line of a list: the icon, then the label. */
-public static Button row(Look look, Choice choice) {
- Button button = blank(look, choice);
- button.add(look.icon(Objects.requireNonNull(choice.icon()), look.palette.muted)).size(look.px(32));
- button.add(look.body(choice.label()).elided()).growX().prefWidth(0).pad(0, look.px(4), 0, look.px(8));
- return button;
-}
+  public static Button row(Look look, Choice choice) {
+    Button button = blank(look, choice);
+    button
+        .add(look.icon(Objects.requireNonNull(choice.icon()), look.palette.muted))
+        .size(look.px(32));
+    button
+        .add(look.body(choice.label()).elided())
+        .growX()
+        .prefWidth(0)
+        .pad(0, look.px(4), 0, look.px(8));
+    return button;
+  }
 
-/** Shows the label and keys when the pointer rests on the button. */
+  /** Shows the label and keys when the pointer rests on the button. */
   public Button withTooltip() {
     addListener(new Tooltip(look, choice));
     return this;
@@ -108,7 +114,7 @@ public static Button row(Look look, Choice choice) {
 
   @Override
   protected void drawBackground(Batch batch, float parentAlpha, float x, float y) {
-    
+
     Palette palette = look.palette;
     boolean enabled = choice.enabled().getAsBoolean();
     boolean on = choice.on().getAsBoolean();

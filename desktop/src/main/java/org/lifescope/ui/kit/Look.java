@@ -2,7 +2,6 @@ package org.lifescope.ui.kit;
 
 import com.badlogic.gdx.graphics.Color;
 import com.badlogic.gdx.graphics.g2d.Batch;
-import com.badlogic.gdx.graphics.g2d.BitmapFont;
 import com.badlogic.gdx.scenes.scene2d.Actor;
 import com.badlogic.gdx.scenes.scene2d.Touchable;
 import com.badlogic.gdx.scenes.scene2d.ui.HorizontalGroup;
@@ -20,7 +19,7 @@ import java.util.List;
 public final class Look implements Disposable {
   private static final int LONGEST_FIELD = 10_000;
 
-public final Palette palette = new Palette();
+  public final Palette palette = new Palette();
   public final Fonts fonts;
   public final Shapes shapes;
   private final float scale;
@@ -122,18 +121,22 @@ public final Palette palette = new Palette();
         new TextField(text, style) {
           /** Keeps the hint in an empty field even while it has the focus. */
           @Override
-          protected void drawCursor(
-              Drawable patch, Batch batch, BitmapFont font, float x, float y) {
-            if (getText().isEmpty()) {
-              font.setColor(palette.muted);
-              drawMessageText(batch, font, x + px(2), y, getWidth() - px(22));
+          public void draw(Batch batch, float parentAlpha) {
+            super.draw(batch, parentAlpha);
+            if (getText().isEmpty() && hasKeyboardFocus()) {
+              fonts.body.setColor(palette.muted);
+              drawMessageText(
+                  batch,
+                  fonts.body,
+                  getX() + px(12),
+                  getY() + getTextY(fonts.body, style.background),
+                  getWidth() - px(22));
             }
-            super.drawCursor(patch, batch, font, x, y);
           }
         };
     field.setMessageText(hint);
     field.setName(hint);
-field.setMaxLength(LONGEST_FIELD);
+    field.setMaxLength(LONGEST_FIELD);
     field.setOnlyFontChars(false);
     return field;
   }
