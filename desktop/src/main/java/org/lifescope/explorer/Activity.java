@@ -9,6 +9,7 @@ import java.util.concurrent.ExecutorService;
 import org.jspecify.annotations.Nullable;
 import org.lifescope.engine.Engine;
 import org.lifescope.engine.Progress;
+import org.lifescope.pattern.LimitException;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.Universe;
 import org.lifescope.raster.Camera;
@@ -23,13 +24,23 @@ final class Activity {
   private static final BigInteger GLIDER_PERIOD = BigInteger.valueOf(4);
   private static final int MEMORY_DIVISOR = 8;
 
+  /** From this far, so few cells at work would be specks, and are thickened. */
+  private static final int SPECK_LEVEL = 6;
+
+  private static final BigInteger FEW_CELLS = BigInteger.valueOf(10_000);
+
   private final Outbox outbox;
   private final ExecutorService thread = Threads.single("activity");
 
   private Pattern working = Pattern.empty();
   private @Nullable State examined;
+  private int examinedLevel;
   private boolean examining;
   private volatile boolean closed;
+
+  // These belong to the background thread, and spare a zoom the search.
+  private @Nullable Universe searched;
+  private Pattern found = Pattern.empty();
 
   Activity(Outbox outbox) {
     this.outbox = outbox;
@@ -39,11 +50,14 @@ final class Activity {
     if (!state.showsActivity() || camera.scaleLog2() > AFAR_LOG2) {
       return state.changes();
     }
-    if (!examining && (examined == null || examined.universe() != state.universe())) {
+    int level = (int) Math.ceil(-camera.scaleLog2());
+    boolean stale = examined == null || examined.universe() != state.universe();
+    if (!examining && (stale || level != examinedLevel)) {
       working = isOf(state) ? working : Pattern.empty();
       examined = state;
+      examinedLevel = level;
       examining = true;
-      thread.execute(() -> examine(state.universe()));
+      thread.execute(() -> examine(state, level));
     }
     return isOf(state) ? working : Pattern.empty();
   }
@@ -61,13 +75,33 @@ final class Activity {
     return examined != null && examined.opening() == state.opening();
   }
 
-  private void examine(Universe universe) {
-    Pattern found = atWork(universe);
+  private void examine(State state, int level) {
+    Pattern cells = cellsToShow(state, level);
     outbox.post(
         frontend -> {
-          working = found;
+          working = cells;
           examining = false;
         });
+  }
+
+  private Pattern cellsToShow(State state, int level) {
+    try {
+      if (searched != state.universe()) {
+        found = atWork(state.universe());
+        searched = state.universe();
+      }
+      boolean specks = level >= SPECK_LEVEL && found.population().compareTo(FEW_CELLS) <= 0;
+      return specks ? thickened(found, ONE.shiftLeft(level)) : found;
+    } catch (LimitException | OutOfMemoryError e) {
+      return state.changes();
+    }
+  }
+
+  /** Copies each cell to the eight places around it, a distance apart. */
+  private static Pattern thickened(Pattern cells, BigInteger distance) {
+    BigInteger back = distance.negate();
+    Pattern wide = cells.union(cells.translate(distance, ZERO)).union(cells.translate(back, ZERO));
+    return wide.union(wide.translate(ZERO, distance)).union(wide.translate(ZERO, back));
   }
 
   /** Returns the live cells that, four generations on, have neither stayed nor glided. */
@@ -95,9 +129,6 @@ final class Activity {
           .translate(TWO.negate(), TWO)
           .minus(later)
           .translate(ONE, ONE.negate());
-    } catch (RuntimeException | OutOfMemoryError e) {
-      outbox.report(e);
-      return Pattern.empty();
     }
   }
 }
