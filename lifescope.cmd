@@ -16,4 +16,6 @@ call mvn --batch-mode --quiet --file "%~dp0pom.xml" -Dquick -Dmaven.test.skip pa
 if errorlevel 1 exit /b 1
 
 :run
-"%java%" "@%~dp0assets\jvm.options" -jar "%jar%" %*
+set "batch="
+for %%c in (run identify render soup) do if "%~1"=="%%c" set batch="@%~dp0assets\jvm-batch.options"
+"%java%" "@%~dp0assets\jvm.options" %batch% -jar "%jar%" %*

@@ -23,6 +23,10 @@
       <outputDirectory>lib</outputDirectory>
     </file>
     <file>
+      <source>../assets/jvm-batch.options</source>
+      <outputDirectory>lib</outputDirectory>
+    </file>
+    <file>
       <source>../assets/NOTICES.txt</source>
     </file>
   </files>
