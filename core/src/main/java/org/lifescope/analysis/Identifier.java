@@ -49,6 +49,7 @@ public final class Identifier {
     Scout scout = new Scout(timeline, fingerprints);
     TapeClock clock = new TapeClock(timeline);
     return List.of(
+        new TipSearch(timeline, fingerprints),
         new Sweep(timeline, fingerprints, clock),
         scout,
         clock,

@@ -2,15 +2,24 @@ package org.lifescope.analysis;
 
 import java.math.BigInteger;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.lifescope.pattern.Universe;
 
 /** The claim that the whole pattern, from some generation, repeats with a motion. */
 record Recurrence(BigInteger generation, Motion motion) {
   /** Returns the claim with the least period, of which the present one is a multiple. */
   Recurrence shortened(Timeline timeline) {
+    return shortened(timeline, shorter -> true);
+  }
+
+  /** Spares the whole a test of the motions that {@code isPossible} can rule out. */
+  Recurrence shortened(Timeline timeline, Predicate<Motion> isPossible) {
     BigInteger cut =
         Periods.greatestCut(
-            motion.divisibility(), parts -> divide(parts).holdsAt(generation, timeline));
+            motion.divisibility(),
+            parts ->
+                isPossible.test(motion.divide(parts))
+                    && divide(parts).holdsAt(generation, timeline));
     return divide(cut);
   }
 
@@ -33,7 +42,7 @@ record Recurrence(BigInteger generation, Motion motion) {
       return Optional.of(
           Identity.periodic(start, motion, Apgcodes.ofWhole(motion, timeline).orElse(null)));
     }
-    if (!holdsAt(generation, timeline)) {
+    if (generation.equals(start.generation()) || !holdsAt(generation, timeline)) {
       return Optional.empty();
     }
     Universe first =

@@ -124,6 +124,20 @@ class PeriodTest {
         .union(at(rle("o$b2o$2o!"), 16, 3));
   }
 
+  @ParameterizedTest
+  @CsvSource({"xp2_7, 30", "xp8_gk2gb3z11, 120"})
+  void endsOfALongPatternOnlySuggestItsPeriod(String middle, int period) {
+    Pattern row = rle("2o$2o!");
+    for (int length = 4; length < 40_000; length *= 2) {
+      row = row.union(at(row, length, 0));
+    }
+    Pattern whole =
+        row.union(at(rle("xp15_4r4z4r4"), 0, 20))
+            .union(at(rle(middle), 30_000, 20))
+            .union(at(rle("3o!"), 65_530, 20));
+    assertThat(identify(whole).period()).contains(BigInteger.valueOf(period));
+  }
+
   @Test
   void shipsFarApartAreOneSpaceship() {
     BigInteger far = BigInteger.TWO.pow(300);

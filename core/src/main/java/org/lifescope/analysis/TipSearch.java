@@ -1,0 +1,47 @@
+package org.lifescope.analysis;
+
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.lifescope.pattern.Universe;
+
+/**
+ * Takes a candidate period from the two ends of a long and populous pattern, so that the whole has
+ * to make one jump instead of dozens.
+ */
+final class TipSearch implements Search {
+  private static final BigInteger LEAST_POPULATION = BigInteger.valueOf(20_000);
+  private static final BigInteger LEAST_EXTENT = BigInteger.valueOf(4L * Tip.CUT_DEPTH);
+
+  private final Timeline timeline;
+  private final Fingerprints fingerprints;
+  private boolean isDone;
+
+  TipSearch(Timeline timeline, Fingerprints fingerprints) {
+    this.timeline = timeline;
+    this.fingerprints = fingerprints;
+  }
+
+  @Override
+  public boolean wantsTurn() {
+    Universe start = timeline.start();
+    return !isDone
+        && !start.rule().grid().isBounded()
+        && start.pattern().population().compareTo(LEAST_POPULATION) >= 0
+        && Trend.extent(start.pattern().bounds()).compareTo(LEAST_EXTENT) >= 0;
+  }
+
+  @Override
+  public Optional<Identity> takeTurn() {
+    isDone = true;
+    List<Tip> tips = List.of(new Tip(false, timeline), new Tip(true, timeline));
+    List<Motion> motions = tips.stream().flatMap(tip -> tip.motion(fingerprints).stream()).toList();
+    Predicate<Motion> isAllowed = motion -> tips.stream().allMatch(tip -> tip.allows(motion));
+    return motions.stream()
+        .reduce((one, other) -> one.times(other.period().divide(one.period().gcd(other.period()))))
+        .filter(motion -> motion.period().intValue() <= Tip.LIFETIME && isAllowed.test(motion))
+        .map(motion -> new Recurrence(timeline.start().generation(), motion))
+        .flatMap(candidate -> candidate.shortened(timeline, isAllowed).conclude(timeline));
+  }
+}
