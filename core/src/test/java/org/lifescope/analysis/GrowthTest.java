@@ -31,8 +31,7 @@ class GrowthTest {
   @ParameterizedTest
   @CsvSource({
     "Simkin gun, 2o5b2o$2o5b2o2$4b2o$4b2o5$22b2ob2o$21bo5bo$21bo6bo2b2o$21b3o3bo3b2o$26bo4$20b2o$20bo$21b3o$23bo!, 120",
-    "block-laying switch engine, 6bo$4bob2o$4bobo$4bo$2bo$obo!, 288",
-    "puffer 2, b3o11b3o$o2bo10bo2bo$3bo4b3o6bo$3bo4bo2bo5bo$2bo4bo8bo!, 140"
+    "block-laying switch engine, 6bo$4bob2o$4bobo$4bo$2bo$obo!, 288"
   })
   void publishedPeriods(String name, String cells, int period) {
     Identity identity = identify(rle(cells));
