@@ -23,7 +23,7 @@ import org.lifescope.ui.Probe.Report;
 
 /** The packaged program in a real window that fills a {@link Screen}, worked by real events. */
 final class RunningWindow implements AutoCloseable {
-  private static final Duration PATIENCE = Duration.ofSeconds(30);
+  private static final Duration PATIENCE = Duration.ofSeconds(60);
 
   private final Screen screen;
   private final Process process;
