@@ -73,7 +73,7 @@ final class Headerless {
   }
 
   /** Tells whether it has several of the letters that no RLE uses. One could be damage. */
-  private static boolean hasWordLetters(String word) {
+  static boolean hasWordLetters(String word) {
     String letters = "acdefghijklmn";
     return Text.find(word, Text.find(word, 0, letters) + 1, letters) < word.length();
   }

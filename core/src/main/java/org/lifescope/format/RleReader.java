@@ -28,7 +28,7 @@ final class RleReader implements FormatReader {
     Corner corner = position != null ? position : defaultCorner(grid);
     Pen pen = new Pen(corner);
     RleCells cells = new RleCells(pen, draft);
-    boolean closed = hasCells && readCells(cells);
+    boolean closed = hasCells && readCells(cells, pen);
     boolean danglingCount = cells.finish();
     if (!closed) {
       checkWhole(pen, danglingCount);
@@ -83,11 +83,15 @@ final class RleReader implements FormatReader {
   }
 
   /** Tells whether the cells ended with a !. */
-  private boolean readCells(RleCells cells) throws IOException {
+  private boolean readCells(RleCells cells, Pen pen) throws IOException {
     do {
       if (lines.startsWith('#')) {
         draft.addProse(lines);
         continue;
+      }
+      if (header.height() > 0 && pen.rows() == header.height() && isProse(lines.text())) {
+        draft.addAfterword(lines.text());
+        return false;
       }
       int bang = cells.decode(lines.bytes(), lines.start(), lines.end());
       if (bang >= 0) {
@@ -99,6 +103,11 @@ final class RleReader implements FormatReader {
       }
     } while (!lines.closesBlock() && lines.next());
     return false;
+  }
+
+  private static boolean isProse(String line) {
+    return !line.contains("$")
+        && Headerless.hasWordLetters(line.substring(0, Text.find(line, 0, "!")));
   }
 
   /** Without its closing !, only the header can tell whether a pattern is all there. */

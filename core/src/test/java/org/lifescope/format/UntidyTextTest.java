@@ -107,6 +107,8 @@ class UntidyTextTest {
         "b\n2o$2o$bo3$12b3o!",
         "#r 23/36\nx = 15, y = 6, rule = B3/S23\n" + RUNS,
         "#R -7 -3\nx = 15, y = 6\n#C between\nb2o$2o$\n#C among\nbo3$012b3o!",
+        "x = 15, y = 6\nb2o$2o$bo3$12b3o\n\nIs it known?",
+        "x = 15, y = 6\nb2o$2o$bo3$12b\n3o! found again",
         "x = 15, y = 6\n.2A$2A$.A3$12.3A!",
         "x = 15, y = 6\n[code]b2o$2o$bo3$12b3o[/code]\nno bang",
         "#C x = 1, y = 1, rule = B1/S1 3o!\n" + RUNS,
