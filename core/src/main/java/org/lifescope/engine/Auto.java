@@ -20,7 +20,9 @@ import org.lifescope.pattern.Universe;
  */
 final class Auto implements Stepper {
   private static final double NANOS_PER_TILE_GENERATION = 100;
-  private static final double NANOS_TO_CONVERT_TILE = 5000;
+
+  /** What it costs to take a tile out of a tree and put it back. */
+  private static final double NANOS_TO_CONVERT_TILE = 30_000;
 
   /** Hashlife may be this much slower, since what it learns makes it faster later. */
   private static final double TOLERANCE = 1.5;
@@ -194,6 +196,7 @@ final class Auto implements Stepper {
     if (survey.bytes() > capBytes || !Tiles.spans(now.pattern()) || !tryMoveTo(tiles)) {
       return false;
     }
+    trialIntervalNanos = Math.max(trialIntervalNanos, 2 * survey.tiles() * NANOS_TO_CONVERT_TILE);
     if (hashlife.bytes() > capBytes / 4) {
       hashlife.clear();
     }
