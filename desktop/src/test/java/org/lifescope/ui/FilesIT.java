@@ -31,8 +31,8 @@ class FilesIT extends WindowCase {
     window.click("View");
     window.click("Theme and colours…");
     window.click("Paper");
-    window.press("Return", "ctrl+q");
-    assertThat(window.awaitExit()).isZero();
+    window.press("Return");
+    assertThat(window.quitWith("ctrl+q")).isZero();
 
     open("glider.rle", GLIDER);
     until(

@@ -116,8 +116,7 @@ class NavigationIT extends WindowCase {
               .as("frames, of which a report takes two")
               .isLessThanOrEqualTo(3);
         });
-    window.press("ctrl+q");
-    assertThat(window.awaitExit()).isZero();
+    assertThat(window.quitWith("ctrl+q")).isZero();
   }
 
   @Test

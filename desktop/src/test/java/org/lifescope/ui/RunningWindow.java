@@ -186,8 +186,9 @@ final class RunningWindow implements AutoCloseable {
     return process.info().totalCpuDuration().orElseThrow();
   }
 
-  /** Waits for the program to end by itself, and returns its exit status. */
-  int awaitExit() {
+  /** Presses a key that ends the program, and returns its exit status. */
+  int quitWith(String key) {
+    screen.xdotool("key", key);
     until(() -> assertThat(process.isAlive()).isFalse());
     return process.exitValue();
   }
