@@ -118,7 +118,9 @@ final class Auto implements Stepper {
         most.doubleValue() * tileNanosPerGeneration > 4 * trialNanos
             || nanosSinceTrial > 8 * trialIntervalNanos;
     BigInteger wanted = most;
-    if (nanosSinceTrial > trialIntervalNanos && worthIt) {
+    // Chaos that has not begun to calm down is unlikely to pass a trial.
+    boolean boiling = survey.looksChaotic() && tiles.isMostlyAwake();
+    if (nanosSinceTrial > (boiling ? 4 : 1) * trialIntervalNanos && worthIt) {
       // The trial starts with a step of about its own length, once what is left is a multiple.
       int fitting = Math.getExponent(trialNanos / tileNanosPerGeneration);
       int stepLog2 = Math.max(0, Math.min(fitting, most.bitLength() - 1));
@@ -132,8 +134,6 @@ final class Auto implements Stepper {
     BigInteger done = tiles.stride(wanted, timed);
     tileNanosPerGeneration = timed.elapsedNanos() / done.doubleValue();
     nanosSinceTrial += (double) timed.elapsedNanos();
-    if (Boolean.getBoolean("trace"))
-      System.err.println("tiles " + done + " " + timed.elapsedNanos() / 1000000);
     return done;
   }
 

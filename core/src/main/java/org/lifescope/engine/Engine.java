@@ -153,7 +153,7 @@ public final class Engine implements AutoCloseable {
     private Algorithm algorithm = Algorithm.AUTO;
     private long memoryBytes = Runtime.getRuntime().maxMemory() / 2;
     private int threads = Math.min(Runtime.getRuntime().availableProcessors(), MAX_THREADS);
-    private long patienceNanos = Long.getLong("patience", 400) * 1_000_000;
+    private long patienceNanos = 400_000_000;
 
     private Builder() {}
 

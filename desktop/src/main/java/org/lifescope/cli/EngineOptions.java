@@ -13,7 +13,7 @@ import picocli.CommandLine.ParseResult;
 
 /** The options --engine, --memory and --threads. */
 final class EngineOptions {
-  private static final int MAX_THREADS = 1024;
+  private static final int MAX_THREADS = 256;
   private static final long LEAST_MEMORY_BYTES = 1 << 20;
 
   private EngineOptions() {}

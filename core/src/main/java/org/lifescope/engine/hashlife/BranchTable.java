@@ -53,6 +53,11 @@ final class BranchTable extends Table {
     return pages[id >>> PAGE_BITS][at(id) + 2];
   }
 
+  /** Looks afresh for a result that another thread is working on. */
+  boolean hasResult(int id, int stamp) {
+    return Memo.stampOf((long) WORDS.getAcquire(pages[id >>> PAGE_BITS], at(id) + 2)) == stamp;
+  }
+
   void setMemo(int id, long memo) {
     pages[id >>> PAGE_BITS][at(id) + 2] = memo;
   }
@@ -70,17 +75,8 @@ final class BranchTable extends Table {
     page[at + 2] = memo;
   }
 
-  /** Writes the likely id of each planned branch, or 0, from a look at one slot. */
-  void guess(Plan plan, int[] guesses, int to) {
-    for (int i = 0; i < plan.size; i++) {
-      guesses[to + i] = guess(hash(plan.norths[i], plan.souths[i]));
-    }
-    VarHandle.acquireFence();
-  }
-
   /** Returns the id of a branch that is not empty; negated if it is new, with this memo. */
-  int intern(long north, long south, long memo, Cursor cursor) {
-    long hash = hash(north, south);
+  int intern(long north, long south, long hash, long memo, Cursor cursor) {
     int[] slots = index;
     int tag = tagOf(hash);
     int slot = slotOf(hash);

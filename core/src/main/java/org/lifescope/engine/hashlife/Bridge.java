@@ -18,6 +18,10 @@ final class Bridge {
     this.leaves = leaves;
   }
 
+  int size() {
+    return known.size();
+  }
+
   long bytes() {
     return known.bytes();
   }

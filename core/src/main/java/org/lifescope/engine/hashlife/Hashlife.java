@@ -19,7 +19,13 @@ import org.lifescope.pattern.tree.TreePattern;
  */
 public final class Hashlife implements Stepper {
   /** A step is seen through once it seems to be within this many doublings of its end. */
-  private static final int NEAR_ENOUGH_LOG2 = Integer.getInteger("near", 4);
+  private static final int NEAR_ENOUGH_LOG2 = 4;
+
+  /**
+   * Even the smallest step visits the whole tree, at about a microsecond a node. Patience must be
+   * several times that, or a large pattern would crawl in small steps.
+   */
+  private static final long PATIENCE_NANOS_PER_NODE = 8000;
 
   private final long capBytes;
   private final Crew crew;
@@ -30,6 +36,7 @@ public final class Hashlife implements Stepper {
   private boolean odd;
   private int ceilingLog2 = Node.MAX_LEVEL;
   private int reachedLog2;
+  private int loadedNodes;
 
   public Hashlife(long capBytes, Crew crew) {
     this.capBytes = capBytes;
@@ -63,8 +70,8 @@ public final class Hashlife implements Stepper {
     odd = alternates && universe.generation().testBit(0);
     if (!universe.pattern().equals(exported)) {
       exported = null;
-      ceilingLog2 = Integer.getInteger("ceil", Node.MAX_LEVEL);
-      workingSet().load(TreePattern.rootOf(universe.pattern()));
+      ceilingLog2 = Node.MAX_LEVEL;
+      loadedNodes = workingSet().load(TreePattern.rootOf(universe.pattern()));
       exported = universe.pattern();
     }
   }
@@ -75,9 +82,6 @@ public final class Hashlife implements Stepper {
     try {
       if (!workingSet().step(log2, odd, reached -> shouldGiveUp(log2, reached, watch))) {
         ceilingLog2 = Math.min(reachedLog2, log2);
-        if (Boolean.getBoolean("trace"))
-          System.err.println(
-              "gave up " + log2 + " -> " + ceilingLog2 + " " + watch.elapsedNanos() / 1000000);
         return BigInteger.ZERO;
       }
     } catch (NoRoom e) {
@@ -87,14 +91,9 @@ public final class Hashlife implements Stepper {
       ceilingLog2 = log2 / 2;
       return BigInteger.ZERO;
     }
-    if (Boolean.getBoolean("trace"))
-      System.err.println(
-          "step " + log2 + " " + watch.elapsedNanos() / 1000000 + " MB " + (bytes() >> 20));
     exported = null;
     odd ^= alternates && log2 == 0;
-    if (log2 == ceilingLog2
-        && !Boolean.getBoolean("fixed")
-        && watch.elapsedNanos() < watch.patienceNanos()) {
+    if (log2 == ceilingLog2 && !isLate(watch)) {
       ceilingLog2++;
     }
     return BigInteger.ONE.shiftLeft(log2);
@@ -115,13 +114,14 @@ public final class Hashlife implements Stepper {
   }
 
   private boolean shouldGiveUp(int log2, int reached, Watch watch) {
-    boolean late = watch.elapsedNanos() > watch.patienceNanos();
-    if (!late) {
-      reachedLog2 = reached;
-    } else {
-      reachedLog2 = Math.max(reachedLog2, reached);
-    }
+    boolean late = isLate(watch);
+    reachedLog2 = late ? Math.max(reachedLog2, reached) : reached;
     return watch.mustStop() || (late && reachedLog2 < log2 - NEAR_ENOUGH_LOG2);
+  }
+
+  private boolean isLate(Watch watch) {
+    long least = loadedNodes * PATIENCE_NANOS_PER_NODE;
+    return watch.elapsedNanos() > Math.max(watch.patienceNanos(), least);
   }
 
   private WorkingSet workingSet() {

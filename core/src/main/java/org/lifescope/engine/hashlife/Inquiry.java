@@ -18,90 +18,57 @@ final class Inquiry {
 
   private final BranchTable branches;
   private final Table.Cursor cursor;
+  private final Prefetcher prefetcher;
 
-  Inquiry(BranchTable branches, Table.Cursor cursor) {
+  Inquiry(BranchTable branches, Table.Cursor cursor, int mostAtOnce) {
     this.branches = branches;
     this.cursor = cursor;
+    prefetcher = new Prefetcher(mostAtOnce);
   }
 
-  /**
-   * Asks about the branches at {@code from} on the stack, whose results go to the places from
-   * {@code to}, and leaves their pairs in {@code known}.
-   */
-  void askAbout(int from, int count, int to, Plan known, int stamp, long claim) {
-    known.size = count;
-    read(from, to, known, stamp);
-    VarHandle.acquireFence();
-    claimMisses(from, to, known, known.listMisses(), stamp, claim);
-  }
-
-  private void read(int from, int to, Plan known, int stamp) {
-    int[] ids = stack.ids;
-    long[][] pages = branches.pages;
-    for (int i = 0; i < known.size; i++) {
-      int id = ids[from + i];
-      long[] page = pages[id >>> Table.PAGE_BITS];
-      int at = BranchTable.at(id);
-      known.norths[i] = page[at];
-      known.souths[i] = page[at + 1];
-      long memo = page[at + 2];
-      ids[to + i] = Memo.result(memo);
-      known.misses[i] = Plan.isNonZero((long) (Memo.stampOf(memo) ^ stamp) * id);
-    }
-  }
-
-  private void claimMisses(int from, int to, Plan known, int count, int stamp, long claim) {
+  /** Asks about branches on the stack, whose results go to the places from {@code to}. */
+  void askAbout(int from, int count, int to, int stamp, long claim) {
     makeRoom(count);
-    for (int miss = 0; miss < count; miss++) {
-      int i = known.misses[miss];
-      await(stack.ids[from + i], to + i, stamp, claim);
+    int[] ids = stack.ids;
+    prefetcher.forRecords(branches, ids, from, count);
+    for (int i = 0; i < count; i++) {
+      ask(ids[from + i], to + i, stamp, claim);
     }
+    VarHandle.acquireFence();
   }
 
-  /** Asks about planned branches, making those that do not exist yet. */
+  /** Asks about planned branches, making those that do not exist yet, and pushes their ids. */
   void askAbout(Plan plan, int stamp, long claim) {
-    int parts = stack.reserve(plan.size);
-    branches.guess(plan, stack.ids, parts);
-    checkGuesses(plan, parts, stamp);
-    VarHandle.acquireFence();
-    makeMisses(plan, plan.listMisses(), parts, stamp, claim);
-  }
-
-  private void checkGuesses(Plan plan, int parts, int stamp) {
-    int[] ids = stack.ids;
-    long[][] pages = branches.pages;
+    makeRoom(plan.size);
+    int parts = stack.pushZeros(plan.size);
+    prefetcher.forHashes(branches, plan.hashes, plan.size);
     for (int i = 0; i < plan.size; i++) {
-      int id = ids[parts + i];
-      long[] page = pages[id >>> Table.PAGE_BITS];
-      int at = BranchTable.at(id);
-      long differs = (page[at] ^ plan.norths[i]) | (page[at + 1] ^ plan.souths[i]);
-      long memo = page[at + 2];
-      ids[plan.places[i]] = Memo.result(memo);
-      plan.misses[i] = Plan.isNonZero(differs | (Memo.stampOf(memo) ^ stamp));
-    }
-  }
-
-  private void makeMisses(Plan plan, int count, int parts, int stamp, long claim) {
-    makeRoom(count);
-    for (int miss = 0; miss < count; miss++) {
-      int i = plan.misses[miss];
-      int found = branches.intern(plan.norths[i], plan.souths[i], claim, cursor);
+      int found = branches.intern(plan.norths[i], plan.souths[i], plan.hashes[i], claim, cursor);
       stack.ids[parts + i] = Math.abs(found);
       if (found < 0) {
         claims.pushInRoom(-found);
-        waits.pushInRoom(-found);
-        waits.pushInRoom(plan.places[i]);
+        await(-found, plan.places[i]);
       } else {
-        await(found, plan.places[i], stamp, claim);
+        ask(found, plan.places[i], stamp, claim);
       }
     }
+    VarHandle.acquireFence();
   }
 
-  private void await(int id, int place, int stamp, long claim) {
+  private void ask(int id, int place, int stamp, long claim) {
     long memo = branches.memo(id);
-    if (memo != claim && Memo.stampOf(memo) != stamp && branches.swapMemo(id, memo, claim)) {
+    // One test for "answered or empty", since a test for empty alone is often mispredicted.
+    if ((long) (Memo.stampOf(memo) ^ stamp) * id == 0) {
+      stack.ids[place] = Memo.result(memo);
+      return;
+    }
+    if (memo != claim && branches.swapMemo(id, memo, claim)) {
       claims.pushInRoom(id);
     }
+    await(id, place);
+  }
+
+  private void await(int id, int place) {
     waits.pushInRoom(id);
     waits.pushInRoom(place);
   }

@@ -20,14 +20,16 @@ final class Joiner {
   private final LeafTable leaves;
   private final Table.Cursor leafCursor = new Table.Cursor();
   private final long[] leafHashes;
-  private final int[] guesses;
+  private final int[] leafIds;
+  private final Prefetcher prefetcher;
 
   Joiner(BranchTable branches, LeafTable leaves, int mostAtOnce) {
     this.branches = branches;
     this.leaves = leaves;
     leafWords = new long[Leaf.WORDS * mostAtOnce];
     leafHashes = new long[mostAtOnce];
-    guesses = new int[mostAtOnce];
+    leafIds = new int[mostAtOnce];
+    prefetcher = new Prefetcher(mostAtOnce);
   }
 
   int join(int nw, int ne, int sw, int se) {
@@ -35,34 +37,19 @@ final class Joiner {
   }
 
   int join(long north, long south) {
-    return (north | south) == 0 ? 0 : Math.abs(branches.intern(north, south, 0, branchCursor));
+    return (north | south) == 0 ? 0 : join(north, south, Table.hash(north, south));
   }
 
   /** Writes the id of each planned branch to its place. */
   void joinAll(Plan plan, int[] ids) {
-    branches.guess(plan, guesses, 0);
-    checkGuesses(plan, ids);
-    joinMisses(plan, plan.listMisses(), ids);
-  }
-
-  private void checkGuesses(Plan plan, int[] ids) {
-    long[][] pages = branches.pages;
+    prefetcher.forHashes(branches, plan.hashes, plan.size);
     for (int i = 0; i < plan.size; i++) {
-      int id = guesses[i];
-      long[] page = pages[id >>> Table.PAGE_BITS];
-      int at = BranchTable.at(id);
-      ids[plan.places[i]] = id;
-      plan.misses[i] =
-          Plan.isNonZero((page[at] ^ plan.norths[i]) | (page[at + 1] ^ plan.souths[i]));
+      ids[plan.places[i]] = join(plan.norths[i], plan.souths[i], plan.hashes[i]);
     }
   }
 
-  private void joinMisses(Plan plan, int count, int[] ids) {
-    for (int miss = 0; miss < count; miss++) {
-      int i = plan.misses[miss];
-      ids[plan.places[i]] =
-          Math.abs(branches.intern(plan.norths[i], plan.souths[i], 0, branchCursor));
-    }
+  private int join(long north, long south, long hash) {
+    return Math.abs(branches.intern(north, south, hash, 0, branchCursor));
   }
 
   /** Writes the centre of each planned branch, whose quadrants are of this level, to its place. */
@@ -72,9 +59,9 @@ final class Joiner {
       for (int i = 0; i < count; i++) {
         planCentreLeaf(plan.norths[i], plan.souths[i], i * Leaf.WORDS);
       }
-      joinLeaves(count, plan.misses, 0);
+      joinLeaves(count, leafIds, 0);
       for (int i = 0; i < count; i++) {
-        ids[plan.places[i]] = plan.misses[i];
+        ids[plan.places[i]] = leafIds[i];
       }
       return;
     }
@@ -105,7 +92,8 @@ final class Joiner {
   }
 
   void joinLeaves(int count, int[] ids, int to) {
-    leaves.prefetch(leafWords, count, leafHashes, guesses);
+    leaves.hashAll(leafWords, 0, count, leafHashes);
+    prefetcher.forHashes(leaves, leafHashes, count);
     for (int i = 0; i < count; i++) {
       ids[to + i] = leaves.intern(leafWords, i * Leaf.WORDS, leafHashes[i], leafCursor);
     }

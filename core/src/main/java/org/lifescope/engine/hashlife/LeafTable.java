@@ -23,18 +23,6 @@ final class LeafTable extends Table {
     words[to + 3] = page[at + 3];
   }
 
-  /** Hashes leaves, and loads what interning them will read so that the cache misses overlap. */
-  void prefetch(long[] words, int count, long[] hashes, int[] scratch) {
-    for (int i = 0; i < count; i++) {
-      hashes[i] = hashAt(words, i * Leaf.WORDS);
-      scratch[i] = guess(hashes[i]);
-    }
-    VarHandle.acquireFence();
-    for (int i = 0; i < count; i++) {
-      scratch[i] = (int) (word(-scratch[i], 0) + word(-scratch[i], Leaf.WORDS - 1));
-    }
-  }
-
   /** Returns the id of the leaf whose words start at {@code from}. */
   int intern(long[] words, int from, long hash, Cursor cursor) {
     if ((words[from] | words[from + 1] | words[from + 2] | words[from + 3]) == 0) {

@@ -16,6 +16,10 @@ final class NodeIds {
   private int[] byId = new int[2 * nodes.length];
   private int size;
 
+  int size() {
+    return size;
+  }
+
   long bytes() {
     return (long) size * ENTRY_BYTES;
   }

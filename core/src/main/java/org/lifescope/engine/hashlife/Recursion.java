@@ -19,11 +19,13 @@ import org.lifescope.engine.step.Crew;
  * keep, and the next attempt finds their results and is soon back where this one stopped.
  */
 final class Recursion {
-  /**
-   * Fewer branches than this, scaled to the base level, are not worth handing to another thread.
-   */
-  private static final int LEAST_SHARE = Integer.getInteger("share", 64);
+  /** A share must come to this many branches, all levels counted, to be worth handing over. */
+  private static final int LEAST_SHARE = 24;
 
+  /** Work is cut into shares of about this size even when no thread is idle yet. */
+  private static final int GOOD_SHARE = 256;
+
+  private static final int LEVELS_TOLD_APART = 64;
   private static final int BRANCHES_PER_POLL = 1024;
 
   final IdStack stack;
@@ -37,11 +39,14 @@ final class Recursion {
   private final BaseCase baseCase;
   private final Inquiry inquiry;
   private final Plan plan;
-  private final Plan quadrants;
   private Step step = new Step(0, false, 0, 1, false);
   private IntPredicate giveUp = level -> false;
   private int untilPoll = BRANCHES_PER_POLL;
   private boolean foundResults;
+  private long branchesDone;
+
+  /** How many branches, all levels counted, a branch of each level has lately come to. */
+  private final float[] costs = new float[LEVELS_TOLD_APART];
 
   /** The highest level on this thread's stack that is in the second half of its step. */
   private int secondHalfLevel;
@@ -60,10 +65,9 @@ final class Recursion {
     this.kernels = kernels;
     this.branches = branches;
     plan = new Plan(5 * largestBatch);
-    quadrants = new Plan(4 * largestBatch);
     joiner = new Joiner(branches, leaves, 4 * largestBatch);
     baseCase = new BaseCase(branches, leaves);
-    inquiry = new Inquiry(branches, joiner.branchCursor);
+    inquiry = new Inquiry(branches, joiner.branchCursor, 5 * largestBatch);
     stack = inquiry.stack;
   }
 
@@ -83,7 +87,7 @@ final class Recursion {
     secondHalfLevel = 0;
     stack.push(id);
     int result = stack.reserve(1);
-    inquiry.askAbout(0, 1, result, quadrants, step.stampAt(level), step.claim());
+    inquiry.askAbout(0, 1, result, step.stampAt(level), step.claim());
     answer(0, 0, level);
     return stack.ids[result];
   }
@@ -102,22 +106,25 @@ final class Recursion {
     if (inquiry.claims.size > firstClaim) {
       computeAll(firstClaim, inquiry.claims.size - firstClaim, level);
     }
-    int wait = firstWait;
-    int idleRounds = 0;
-    while ((wait = inquiry.deliver(wait, step.stampAt(level))) < inquiry.waits.size) {
-      idleRounds = crew.helpOrPause(worker, level, idleRounds);
-      poll(1);
+    int stamp = step.stampAt(level);
+    int wait = inquiry.deliver(firstWait, stamp);
+    while (wait < inquiry.waits.size) {
+      int awaited = inquiry.waits.ids[wait];
+      crew.helpOrWait(worker, level, () -> branches.hasResult(awaited, stamp));
+      poll(BRANCHES_PER_POLL / 16);
+      wait = inquiry.deliver(wait, stamp);
     }
     inquiry.claims.size = firstClaim;
     inquiry.waits.size = firstWait;
   }
 
   private void computeAll(int from, int count, int level) {
-    int share = step.batch();
-    int leastShare = Math.max(1, LEAST_SHARE >> Math.min(level - BaseCase.LEVEL, 30));
-    if (count >= 2 * leastShare) {
-      int workers = 1 + Math.max(crew.idle(), 0);
-      share = Math.min(share, Math.max(leastShare, (count + workers - 1) / workers));
+    int share = Math.min(count, step.batch());
+    float work = count * costs[level % LEVELS_TOLD_APART];
+    if (work >= 2 * LEAST_SHARE && team.length > 1) {
+      int wanted = Math.max(1 + crew.idle(), (int) Math.min(work / GOOD_SHARE, 2 * team.length));
+      int shares = (int) Math.min(wanted, work / LEAST_SHARE);
+      share = Math.min(share, (count + shares - 1) / shares);
     }
     if (count <= share) {
       compute(inquiry.claims.ids, from, count, level);
@@ -135,6 +142,7 @@ final class Recursion {
   /** Finds and records the results of a batch of claimed branches. */
   private void compute(int[] claimed, int from, int count, int level) {
     poll(count);
+    long doneBefore = branchesDone;
     int results = stack.pushZeros(count);
     if (level == BaseCase.LEVEL) {
       baseCase.advance(claimed, from, count, step, kernels.of(worker), joiner.leafWords);
@@ -153,6 +161,9 @@ final class Recursion {
     }
     record(claimed, from, count, step.stampAt(level), results);
     foundResults = true;
+    branchesDone += count;
+    int kind = level % LEVELS_TOLD_APART;
+    costs[kind] += ((float) (branchesDone - doneBefore) / count - costs[kind]) / 8;
     stack.size = results;
   }
 
@@ -163,8 +174,8 @@ final class Recursion {
     int stamp = step.stampAt(level - 1);
     int nine = stack.pushZeros(9 * count);
     int parts = pushQuadrants(claimed, from, count);
-    inquiry.askAbout(parts, 4 * count, nine, quadrants, stamp, step.claim());
-    planFiveParts(count, nine + 4 * count);
+    inquiry.askAbout(parts, 4 * count, nine, stamp, step.claim());
+    planFiveParts(parts, count, nine + 4 * count);
     inquiry.askAbout(plan, stamp, step.claim());
     if (step.marksReuse()) {
       inquiry.markReuse(parts, stamp);
@@ -204,18 +215,23 @@ final class Recursion {
   }
 
   /** Plans each branch's north, west, centre, east and south part. */
-  private void planFiveParts(int count, int to) {
-    long[] norths = quadrants.norths;
-    long[] souths = quadrants.souths;
+  private void planFiveParts(int quadrants, int count, int to) {
+    int[] ids = stack.ids;
     plan.size = 0;
-    for (int nw = 0, place = to; nw < 4 * count; nw += 4, place += 5) {
-      long upperMiddle = between(souths[nw], souths[nw + 1]);
-      long lowerMiddle = between(norths[nw + 2], norths[nw + 3]);
-      plan.add(between(norths[nw], norths[nw + 1]), upperMiddle, place);
-      plan.add(souths[nw], norths[nw + 2], place + 1);
+    for (int i = 0, at = quadrants, place = to; i < count; i++, at += 4, place += 5) {
+      long nwSouth = branches.south(ids[at]);
+      long neSouth = branches.south(ids[at + 1]);
+      long swNorth = branches.north(ids[at + 2]);
+      long seNorth = branches.north(ids[at + 3]);
+      long top = between(branches.north(ids[at]), branches.north(ids[at + 1]));
+      long upperMiddle = between(nwSouth, neSouth);
+      long lowerMiddle = between(swNorth, seNorth);
+      long bottom = between(branches.south(ids[at + 2]), branches.south(ids[at + 3]));
+      plan.add(top, upperMiddle, place);
+      plan.add(nwSouth, swNorth, place + 1);
       plan.add(upperMiddle, lowerMiddle, place + 2);
-      plan.add(souths[nw + 1], norths[nw + 3], place + 3);
-      plan.add(lowerMiddle, between(souths[nw + 2], souths[nw + 3]), place + 4);
+      plan.add(neSouth, seNorth, place + 3);
+      plan.add(lowerMiddle, bottom, place + 4);
     }
   }
 

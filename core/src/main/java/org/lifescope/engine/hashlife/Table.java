@@ -16,11 +16,12 @@ import org.lifescope.engine.step.Crew;
 abstract sealed class Table permits LeafTable, BranchTable {
   static final int MIN_CAPACITY = 256;
   static final int MAX_CAPACITY = 1 << 29;
-  static final int PAGE_BITS = 13;
+  static final int PAGE_BITS = 16;
   static final int PAGE_MASK = (1 << PAGE_BITS) - 1;
   static final VarHandle SLOTS = MethodHandles.arrayElementVarHandle(int[].class);
 
   private static final int SLOTS_PER_RECORD = 2;
+  private static final int INDEXED_AT_ONCE = 1 << 10;
 
   /** A run of numbers that one thread gives to its new records. */
   static final class Cursor {
@@ -49,7 +50,7 @@ abstract sealed class Table permits LeafTable, BranchTable {
   Table(Crew crew, int width) {
     this.crew = crew;
     this.width = width;
-    pages = new long[][] {new long[width << PAGE_BITS]};
+    pages = new long[][] {new long[width]};
   }
 
   /** Returns the hash of the record at a place in a page, which is 0 for a record of zeros. */
@@ -87,13 +88,22 @@ abstract sealed class Table permits LeafTable, BranchTable {
     return (int) hash & ~numberMask;
   }
 
-  private synchronized void refill(Cursor cursor) {
+  private void refill(Cursor cursor) {
+    reserveRun(cursor);
+    // Fresh memory is slow to come by, so the next page is made early and outside the lock.
+    int nextPage = (cursor.next >>> PAGE_BITS) + 1;
+    if ((cursor.next & PAGE_MASK) == 0 && nextPage < pages.length && pages[nextPage] == null) {
+      offerPage(nextPage, new long[lengthOfPage(nextPage)]);
+    }
+  }
+
+  private synchronized void reserveRun(Cursor cursor) {
     if (isFull()) {
       throw crew.halt();
     }
     int page = used >>> PAGE_BITS;
     if (pages[page] == null) {
-      pages[page] = new long[width << PAGE_BITS];
+      pages[page] = new long[lengthOfPage(page)];
     }
     int run = Math.min(Math.max(capacity >> 8, 4), 512);
     cursor.next = used;
@@ -101,10 +111,27 @@ abstract sealed class Table permits LeafTable, BranchTable {
     cursor.end = used;
   }
 
-  /** Returns the number in a hash's first slot if its tag matches, or else 0, without a branch. */
-  final int guess(long hash) {
-    int untagged = index[slotOf(hash)] ^ tagOf(hash);
+  private synchronized void offerPage(int page, long[] records) {
+    if (pages[page] == null) {
+      pages[page] = records;
+    }
+  }
+
+  private int lengthOfPage(int page) {
+    return width * Math.min(capacity - (page << PAGE_BITS), 1 << PAGE_BITS);
+  }
+
+  /** Returns an index entry's number if it has this hash's tag, or else 0, without a branch. */
+  final int numberIfTagged(int entry, long hash) {
+    int untagged = entry ^ tagOf(hash);
     return untagged & (((untagged >>> 1) - (numberMask >>> 1) - 1) >> 31);
+  }
+
+  /** Loads both ends of a record, which may lie in two cache lines. */
+  final long touch(int number) {
+    long[] page = pages[number >>> PAGE_BITS];
+    int at = (number & PAGE_MASK) * width;
+    return page[at] + page[at + width - 1];
   }
 
   final int nextSlot(int slot) {
@@ -116,7 +143,12 @@ abstract sealed class Table permits LeafTable, BranchTable {
   final void resize(int newCapacity) {
     capacity = newCapacity;
     numberMask = -1 >>> Integer.numberOfLeadingZeros(capacity);
-    pages = Arrays.copyOf(pages, (capacity >>> PAGE_BITS) + 1);
+    pages = Arrays.copyOf(pages, ((capacity - 1) >>> PAGE_BITS) + 1);
+    for (int page = 0; page < pages.length; page++) {
+      if (pages[page] != null && pages[page].length != lengthOfPage(page)) {
+        pages[page] = Arrays.copyOf(pages[page], lengthOfPage(page));
+      }
+    }
     int slots = SLOTS_PER_RECORD * capacity;
     if (Math.abs(index.length - slots) < slots / 6) {
       Arrays.fill(index, 0);
@@ -124,25 +156,35 @@ abstract sealed class Table permits LeafTable, BranchTable {
       index = new int[0]; // The old index may be needed as room for the new.
       index = new int[slots];
     }
-    long[] hashes = new long[PAGE_MASK + 1];
-    for (int first = 0; first < used; first += hashes.length) {
-      indexPage(first, Math.min(hashes.length, used - first), hashes);
+    crew.forEach(used, 1 << PAGE_BITS, (worker, from, to) -> indexPage(from, to));
+  }
+
+  private void indexPage(int from, int to) {
+    long[] page = pages[from >>> PAGE_BITS];
+    long[] hashes = new long[INDEXED_AT_ONCE];
+    Prefetcher prefetcher = new Prefetcher(INDEXED_AT_ONCE);
+    for (int first = from; first < to; first += INDEXED_AT_ONCE) {
+      int count = Math.min(INDEXED_AT_ONCE, to - first);
+      hashAll(page, (first - from) * width, count, hashes);
+      prefetcher.forSlots(this, hashes, count);
+      enterAll(first, count, hashes);
     }
   }
 
-  private void indexPage(int first, int count, long[] hashes) {
-    long[] page = pages[first >>> PAGE_BITS];
+  /** Hashes records that lie one after another. */
+  final void hashAll(long[] records, int from, int count, long[] hashes) {
     for (int i = 0; i < count; i++) {
-      hashes[i] = hashAt(page, i * width);
+      hashes[i] = hashAt(records, from + i * width);
     }
+  }
+
+  private void enterAll(int first, int count, long[] hashes) {
     int[] slots = index;
     for (int i = 0; i < count; i++) {
-      if (hashes[i] != 0) {
-        int slot = slotOf(hashes[i]);
-        while (slots[slot] != 0) {
-          slot = nextSlot(slot);
-        }
-        slots[slot] = tagOf(hashes[i]) | (first + i);
+      int entry = tagOf(hashes[i]) | (first + i);
+      int slot = slotOf(hashes[i]);
+      while (hashes[i] != 0 && (slots[slot] != 0 || !SLOTS.compareAndSet(slots, slot, 0, entry))) {
+        slot = nextSlot(slot);
       }
     }
   }

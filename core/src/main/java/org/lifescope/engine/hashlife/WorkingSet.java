@@ -21,7 +21,7 @@ final class WorkingSet {
 
   private static final double MOST_KEPT = 0.5;
 
-  private static final int MAX_BATCH = Integer.getInteger("batch", 512);
+  private static final int MAX_BATCH = 128;
 
   /** The memory to allow for each branch of a batch, with the work that it holds on every level. */
   private static final int BYTES_PER_BATCHED = 1 << 15;
@@ -58,15 +58,17 @@ final class WorkingSet {
     return branches.bytes() + leaves.bytes() + bridge.bytes();
   }
 
-  /** Makes a tree the root, or throws {@link NoRoom}. */
-  void load(Branch tree) {
+  /** Makes a tree the root and returns how many of its nodes were new, or throws {@link NoRoom}. */
+  int load(Branch tree) {
+    int knownBefore = bridge.size();
     root = 0;
     level = tree.level();
     for (int collections = 0; collections <= MOST_FRUITLESS_COLLECTIONS; ) {
       try {
         root = DeepStack.call(level, () -> bridge.idOf(tree, team[0].joiner));
+        int added = Math.max(0, bridge.size() - knownBefore);
         trimBridge();
-        return;
+        return added;
       } catch (Halt full) {
         crew.settle();
         if (!grow()) {
@@ -110,7 +112,6 @@ final class WorkingSet {
   }
 
   private boolean attempt(int paddedLevel, int log2, boolean odd, IntPredicate giveUp) {
-
     Step step = new Step(log2, odd, Memo.claim(++attempts), largestBatch, budget.isTight());
     try {
       trimToRoot(

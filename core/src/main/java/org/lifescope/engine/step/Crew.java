@@ -3,7 +3,9 @@ package org.lifescope.engine.step;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import org.lifescope.pattern.tree.DeepStack;
 
@@ -18,6 +20,7 @@ import org.lifescope.pattern.tree.DeepStack;
 public final class Crew implements AutoCloseable {
   private static final int SPINS = 200;
   private static final int YIELDS = 400;
+  private static final int WAIT_ROUNDS = SPINS + YIELDS + 4;
   private static final long NAP_NANOS = 100_000;
 
   /** Does the items {@code from} (inclusive) to {@code to} of a job. */
@@ -31,9 +34,11 @@ public final class Crew implements AutoCloseable {
     final int count;
     final int share;
     final Work work;
+    final @Nullable Job outer;
     final AtomicInteger taken = new AtomicInteger();
 
-    Job(int rank, int count, int share, Work work) {
+    Job(int rank, int count, int share, Work work, @Nullable Job outer) {
+      this.outer = outer;
       this.rank = rank;
       this.count = count;
       this.share = share;
@@ -50,7 +55,10 @@ public final class Crew implements AutoCloseable {
   }
 
   private final int size;
-  private final List<Job> jobs = new CopyOnWriteArrayList<>();
+
+  /** The innermost job that each worker has on offer. */
+  private final AtomicReferenceArray<@Nullable Job> offers;
+
   private final List<Thread> helpers = new CopyOnWriteArrayList<>();
   private final AtomicInteger busyHelpers = new AtomicInteger();
   private final AtomicInteger waiting = new AtomicInteger();
@@ -61,6 +69,7 @@ public final class Crew implements AutoCloseable {
 
   public Crew(int size) {
     this.size = size;
+    offers = new AtomicReferenceArray<>(size);
   }
 
   public int size() {
@@ -69,7 +78,7 @@ public final class Crew implements AutoCloseable {
 
   /** Returns about how many workers have nothing to do. */
   public int idle() {
-    return size - 1 - busyHelpers.get() + waiting.get();
+    return Math.max(0, size - 1 - busyHelpers.get() + waiting.get());
   }
 
   /** Does all the items, in shares, and returns when they are done. For worker 0. */
@@ -83,10 +92,10 @@ public final class Crew implements AutoCloseable {
 
   /** Offers a job to the others and works on it. Shares that they took may still be running. */
   public void share(int worker, int rank, int count, int share, Work work) {
-    Job job = new Job(rank, count, share, work);
+    Job job = new Job(rank, count, share, work, offers.get(worker));
     boolean offered = size > 1 && count > share;
     if (offered) {
-      jobs.add(job);
+      offers.set(worker, job);
       rouseHelpers();
     }
     try {
@@ -95,26 +104,28 @@ public final class Crew implements AutoCloseable {
       }
     } finally {
       if (offered) {
-        jobs.remove(job);
+        offers.setRelease(worker, job.outer);
       }
     }
   }
 
-  /**
-   * Spends a moment of a wait on a job of at most this rank, or idly.
-   *
-   * @param idleRounds what the previous call in this wait returned, at first 0
-   */
-  public int helpOrPause(int worker, int rank, int idleRounds) {
-    checkHalt();
+  /** Spends a while on a job of at most this rank or, if there is none, idly until it is done. */
+  public void helpOrWait(int worker, int rank, BooleanSupplier done) {
     Job job = bestJob(rank);
-    if (job != null && job.runShare(worker)) {
-      return 0;
+    if (job == null) {
+      waiting.incrementAndGet();
+      for (int round = 0;
+          job == null && !halted && round < WAIT_ROUNDS && !done.getAsBoolean();
+          round++) {
+        pause(round);
+        job = bestJob(rank);
+      }
+      waiting.decrementAndGet();
     }
-    waiting.incrementAndGet();
-    pause(idleRounds);
-    waiting.decrementAndGet();
-    return idleRounds + 1;
+    checkHalt();
+    if (job != null) {
+      job.runShare(worker);
+    }
   }
 
   /** Makes every worker unwind, starting with this one: {@code throw crew.halt()}. */
@@ -152,10 +163,11 @@ public final class Crew implements AutoCloseable {
 
   private @Nullable Job bestJob(int highestRank) {
     Job best = null;
-    for (Job job : jobs) {
-      boolean open = job.rank <= highestRank && job.taken.get() < job.count;
-      if (open && (best == null || job.rank > best.rank)) {
-        best = job;
+    for (int worker = 0; worker < size; worker++) {
+      for (Job job = offers.get(worker); job != null && job.rank <= highestRank; job = job.outer) {
+        if (job.taken.get() < job.count && (best == null || job.rank > best.rank)) {
+          best = job;
+        }
       }
     }
     return best;
@@ -183,7 +195,7 @@ public final class Crew implements AutoCloseable {
         pause(idleRounds++);
       } else {
         asleep.incrementAndGet();
-        if (jobs.isEmpty()) {
+        if (halted || bestJob(Integer.MAX_VALUE) == null) {
           LockSupport.park();
         }
         asleep.decrementAndGet();

@@ -20,7 +20,7 @@ final class TileField {
   static final int BYTES_PER_TILE = 1100;
 
   /** As many blocks as keep a kernel's three arrays in the first-level cache. */
-  private static final int LANES = Integer.getInteger("lanes", 16);
+  private static final int LANES = 16;
 
   private final long mostTiles;
   private final Crew crew;
@@ -55,6 +55,10 @@ final class TileField {
 
   boolean hasRoom() {
     return tiles.size() <= mostTiles;
+  }
+
+  boolean isMostlyAwake() {
+    return awake.size() > tiles.size() / 2;
   }
 
   boolean isSettled() {

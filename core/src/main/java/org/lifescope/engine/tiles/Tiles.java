@@ -46,6 +46,10 @@ public final class Tiles implements Stepper {
         || pattern.bounds().width().max(pattern.bounds().height()).bitLength() < MAX_LEVEL - 1;
   }
 
+  public boolean isMostlyAwake() {
+    return field.isMostlyAwake();
+  }
+
   @Override
   public void load(Universe universe) {
     alternates = universe.rule().alternates();
