@@ -26,7 +26,7 @@ public final class Raster {
   /** The shade of a texel that is at least half alive. */
   public static final int BRIGHTEST = 255;
 
-  private final Tiles tiles = new Tiles();
+  private final Patches patches = new Patches();
 
   private byte[] shades = new byte[0];
   private int columns;
@@ -50,7 +50,7 @@ public final class Raster {
     if (root.level() <= level) {
       drawSpeck(root);
     } else {
-      drawBlocks(root.paddedTo(level + Tiles.SIDE_LOG2 + 1));
+      drawBlocks(root.paddedTo(level + Patches.SIDE_LOG2 + 1));
     }
   }
 
@@ -88,29 +88,29 @@ public final class Raster {
     return ByteBuffer.wrap(shades, 0, columns * rows).asReadOnlyBuffer();
   }
 
-  /** Lays an empty grid of whole tiles over the view, with a pixel to spare on each side. */
+  /** Lays an empty grid of whole patches over the view, with a pixel to spare on each side. */
   private void cover(Camera camera) {
     level = (int) Math.max(0, Math.ceil(-camera.scaleLog2()));
     texelPixels = Math.pow(2, level + camera.scaleLog2());
-    firstColumn = tileStart(camera.cellX(-1));
-    firstRow = tileStart(camera.cellY(-1).subtract(ONE));
+    firstColumn = patchStart(camera.cellX(-1));
+    firstRow = patchStart(camera.cellY(-1).subtract(ONE));
     left = camera.pixelX(firstColumn.shiftLeft(level));
     top = camera.pixelY(firstRow.shiftLeft(level).add(ONE));
-    columns = texelsInWholeTiles(camera.width() + 1 - left);
-    rows = texelsInWholeTiles(camera.height() + 1 - top);
+    columns = texelsInWholePatches(camera.width() + 1 - left);
+    rows = texelsInWholePatches(camera.height() + 1 - top);
     if (shades.length < columns * rows) {
-      shades = new byte[(columns + Tiles.SIDE) * (rows + Tiles.SIDE)];
+      shades = new byte[(columns + Patches.SIDE) * (rows + Patches.SIDE)];
     } else {
       Arrays.fill(shades, 0, columns * rows, (byte) 0);
     }
   }
 
-  private BigInteger tileStart(BigInteger cell) {
-    return cell.shiftRight(level + Tiles.SIDE_LOG2).shiftLeft(Tiles.SIDE_LOG2);
+  private BigInteger patchStart(BigInteger cell) {
+    return cell.shiftRight(level + Patches.SIDE_LOG2).shiftLeft(Patches.SIDE_LOG2);
   }
 
-  private int texelsInWholeTiles(double pixels) {
-    return (int) Math.ceil(pixels / texelPixels / Tiles.SIDE) * Tiles.SIDE;
+  private int texelsInWholePatches(double pixels) {
+    return (int) Math.ceil(pixels / texelPixels / Patches.SIDE) * Patches.SIDE;
   }
 
   /** Draws a root whose quadrants are each smaller than a texel. */
@@ -121,7 +121,7 @@ public final class Raster {
       int row = nearby(BigInteger.valueOf(i / 2 - 1).subtract(firstRow));
       if (!quadrant.isEmpty() && overlaps(column, row, 1)) {
         shades[row * columns + column] =
-            Tiles.shade(Math.scalb(quadrant.density(), 2 * (quadrant.level() - level)));
+            Patches.shade(Math.scalb(quadrant.density(), 2 * (quadrant.level() - level)));
       }
     }
   }
@@ -161,10 +161,10 @@ public final class Raster {
     if (node.isEmpty() || !overlaps(column, row, side)) {
       return;
     }
-    if (side == Tiles.SIDE) {
-      byte[] tile = tiles.of(node);
+    if (side == Patches.SIDE) {
+      byte[] patch = patches.of(node);
       for (int y = 0; y < side; y++) {
-        System.arraycopy(tile, y * side, shades, (row + y) * columns + column, side);
+        System.arraycopy(patch, y * side, shades, (row + y) * columns + column, side);
       }
       return;
     }

@@ -5,6 +5,7 @@ import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Supplier;
 import org.lifescope.explorer.Explorer;
 import org.lifescope.format.PatternFiles;
 import org.lifescope.pattern.Box;
@@ -19,24 +20,29 @@ final class Pictures {
 
   private static final int DRAWS = 15;
   private static final long FRAME_NANOS = 1_000_000_000 / 60;
-  private static final double RUN_SECONDS = 4;
+  private static final double RUN_SECONDS = 3;
+  private static final int RUNS = 3;
 
   private Pictures() {}
 
   static void raster(List<Workload> workloads) throws IOException {
-    System.out.println("| Pattern | Slowest zoom, ms |\n|---|--:|");
+    System.out.println("| Pattern | Panning, ms | All new, ms |\n|---|--:|--:|");
     for (Workload workload : workloads) {
       Pattern pattern = PatternFiles.read(workload.file()).universe().pattern();
-      slowestMillis(pattern);
-      System.out.printf("| %s | %.1f |%n", workload.file().getFileName(), slowestMillis(pattern));
+      Raster kept = new Raster();
+      slowestMillis(pattern, Raster::new);
+      System.out.printf(
+          "| %s | %.1f | %.1f |%n",
+          workload.file().getFileName(),
+          slowestMillis(pattern, () -> kept),
+          slowestMillis(pattern, Raster::new));
     }
   }
 
   /**
    * Zooms from the whole pattern in to a busy part of it, panning so that no two views are alike.
    */
-  private static double slowestMillis(Pattern pattern) {
-    Raster raster = new Raster();
+  private static double slowestMillis(Pattern pattern, Supplier<Raster> rasters) {
     Box busy = busiest(pattern);
     Camera whole = Camera.of(WIDTH, HEIGHT).fitted(pattern.bounds());
     double slowest = 0;
@@ -47,6 +53,7 @@ final class Pictures {
               : whole.centredOn(busy.left(), busy.top()).withScaleLog2(scale);
       double[] millis = new double[DRAWS];
       for (int i = 0; i < DRAWS; i++) {
+        Raster raster = rasters.get();
         long start = System.nanoTime();
         raster.draw(pattern, camera.panned(5.0 * i, 3.0 * i));
         millis[i] = 1000 * Benchmark.secondsSince(start);
@@ -77,8 +84,14 @@ final class Pictures {
         "| Pattern | Generations a second, unseen | Drawn | Loss |\n|---|--:|--:|--:|");
     for (Workload workload : workloads) {
       speed(workload.file(), true);
-      double unseen = speed(workload.file(), false);
-      double drawn = speed(workload.file(), true);
+      double[] unseenRuns = new double[RUNS];
+      double[] drawnRuns = new double[RUNS];
+      for (int i = 0; i < RUNS; i++) {
+        unseenRuns[i] = speed(workload.file(), false);
+        drawnRuns[i] = speed(workload.file(), true);
+      }
+      double unseen = Benchmark.median(unseenRuns);
+      double drawn = Benchmark.median(drawnRuns);
       System.out.printf(
           "| %s | %.1f | %.1f | %.0f%% |%n",
           workload.file().getFileName(), unseen, drawn, 100 * (1 - drawn / unseen));

@@ -10,12 +10,12 @@ import org.lifescope.pattern.tree.Node;
  * Pictures of nodes, 32 texels on a side. Nodes are canonical, so one picture serves every copy of
  * a node, in this frame and in later ones.
  */
-final class Tiles {
+final class Patches {
   static final int SIDE_LOG2 = 5;
   static final int SIDE = 1 << SIDE_LOG2;
 
   /** Enough for a 4K screen, in 12 MB. */
-  private static final int MAX_TILES = 12_000;
+  private static final int MAX_PATCHES = 12_000;
 
   /** The shade rises with the log of the density between these two. */
   private static final double FAINTEST_LOG2 = -11;
@@ -29,17 +29,17 @@ final class Tiles {
   private static final byte[] SHADES_BY_64TH = shadesBy64th();
 
   private final Cache<Node, byte[]> pictures =
-      Caffeine.newBuilder().weakKeys().maximumSize(MAX_TILES).executor(Runnable::run).build();
+      Caffeine.newBuilder().weakKeys().maximumSize(MAX_PATCHES).executor(Runnable::run).build();
 
   /** Returns the rows of a node's picture, one after another. */
   byte[] of(Node node) {
-    byte[] tile = pictures.getIfPresent(node);
-    if (tile == null) {
-      tile = new byte[SIDE * SIDE];
-      draw(node, tile, 0, SIDE);
-      pictures.put(node, tile);
+    byte[] patch = pictures.getIfPresent(node);
+    if (patch == null) {
+      patch = new byte[SIDE * SIDE];
+      draw(node, patch, 0, SIDE);
+      pictures.put(node, patch);
     }
-    return tile;
+    return patch;
   }
 
   /** Returns the shade of a texel that is not empty, even if its density has rounded to 0. */
@@ -47,35 +47,35 @@ final class Tiles {
     return SHADES[Float.floatToRawIntBits(density) >>> IGNORED_BITS];
   }
 
-  private static void draw(Node node, byte[] tile, int at, int side) {
+  private static void draw(Node node, byte[] patch, int at, int side) {
     if (node.isEmpty()) {
       return;
     }
     if (side == 1) {
-      tile[at] = shade(node.density());
+      patch[at] = shade(node.density());
     } else if (node instanceof Branch branch) {
       int half = side / 2;
-      draw(branch.nw(), tile, at, half);
-      draw(branch.ne(), tile, at + half, half);
-      draw(branch.sw(), tile, at + half * SIDE, half);
-      draw(branch.se(), tile, at + half * SIDE + half, half);
+      draw(branch.nw(), patch, at, half);
+      draw(branch.ne(), patch, at + half, half);
+      draw(branch.sw(), patch, at + half * SIDE, half);
+      draw(branch.se(), patch, at + half * SIDE + half, half);
     } else if (side == Leaf.SIDE) {
-      drawCells((Leaf) node, tile, at);
+      drawCells((Leaf) node, patch, at);
     } else {
-      drawBlocks((Leaf) node, tile, at, side);
+      drawBlocks((Leaf) node, patch, at, side);
     }
   }
 
-  private static void drawCells(Leaf leaf, byte[] tile, int at) {
+  private static void drawCells(Leaf leaf, byte[] patch, int at) {
     for (int y = 0; y < Leaf.SIDE; y++) {
       for (int cells = leaf.row(y); cells != 0; cells &= cells - 1) {
-        tile[at + y * SIDE + Integer.numberOfTrailingZeros(cells)] = (byte) Raster.BRIGHTEST;
+        patch[at + y * SIDE + Integer.numberOfTrailingZeros(cells)] = (byte) Raster.BRIGHTEST;
       }
     }
   }
 
   /** Draws a leaf in blocks of 2, 4 or 8 cells, each counted by masking the words that it spans. */
-  private static void drawBlocks(Leaf leaf, byte[] tile, int at, int side) {
+  private static void drawBlocks(Leaf leaf, byte[] patch, int at, int side) {
     int cells = Leaf.SIDE / side;
     long mask = ((1L << cells) - 1) * (cells == 2 ? 0x1_0001L : 0x1_0001_0001_0001L);
     int sixtyFourths = 64 / (cells * cells);
@@ -86,7 +86,7 @@ final class Tiles {
       for (int column = 0; column < side && (upper | lower) != 0; column++) {
         long block = mask << (column * cells);
         int count = Long.bitCount(upper & block) + Long.bitCount(lower & block);
-        tile[at + row * SIDE + column] = SHADES_BY_64TH[count * sixtyFourths];
+        patch[at + row * SIDE + column] = SHADES_BY_64TH[count * sixtyFourths];
       }
     }
   }
