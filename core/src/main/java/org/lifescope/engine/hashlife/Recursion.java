@@ -19,13 +19,6 @@ import org.lifescope.engine.step.Crew;
  * keep, and the next attempt finds their results and is soon back where this one stopped.
  */
 final class Recursion {
-  /** A share must come to this many branches, all levels counted, to be worth handing over. */
-  private static final int LEAST_SHARE = 24;
-
-  /** Work is cut into shares of about this size even when no thread is idle yet. */
-  private static final int GOOD_SHARE = 256;
-
-  private static final int LEVELS_TOLD_APART = 64;
   private static final int BRANCHES_PER_POLL = 1024;
 
   final IdStack stack;
@@ -39,14 +32,10 @@ final class Recursion {
   private final BaseCase baseCase;
   private final Inquiry inquiry;
   private final Plan plan;
+  private final Effort effort;
   private Step step = new Step(0, false, 0, 1, false);
   private IntPredicate giveUp = level -> false;
   private int untilPoll = BRANCHES_PER_POLL;
-  private boolean foundResults;
-  private long branchesDone;
-
-  /** How many branches, all levels counted, a branch of each level has lately come to. */
-  private final float[] costs = new float[LEVELS_TOLD_APART];
 
   /** The highest level on this thread's stack that is in the second half of its step. */
   private int secondHalfLevel;
@@ -64,6 +53,7 @@ final class Recursion {
     this.crew = crew;
     this.kernels = kernels;
     this.branches = branches;
+    effort = new Effort(crew);
     plan = new Plan(5 * largestBatch);
     joiner = new Joiner(branches, leaves, 4 * largestBatch);
     baseCase = new BaseCase(branches, leaves);
@@ -98,7 +88,7 @@ final class Recursion {
   }
 
   boolean hasFoundResults() {
-    return foundResults;
+    return effort.branchesDone() > 0;
   }
 
   /** Works out the claims and meets the waits that lie above these marks, and pops them. */
@@ -119,13 +109,8 @@ final class Recursion {
   }
 
   private void computeAll(int from, int count, int level) {
-    int share = Math.min(count, step.batch());
-    float work = count * costs[level % LEVELS_TOLD_APART];
-    if (work >= 2 * LEAST_SHARE && team.length > 1) {
-      int wanted = Math.max(1 + crew.idle(), (int) Math.min(work / GOOD_SHARE, 2 * team.length));
-      int shares = (int) Math.min(wanted, work / LEAST_SHARE);
-      share = Math.min(share, (count + shares - 1) / shares);
-    }
+    int shares = effort.shares(level, count);
+    int share = Math.min(step.batch(), (count + shares - 1) / shares);
     if (count <= share) {
       compute(inquiry.claims.ids, from, count, level);
     } else {
@@ -142,7 +127,7 @@ final class Recursion {
   /** Finds and records the results of a batch of claimed branches. */
   private void compute(int[] claimed, int from, int count, int level) {
     poll(count);
-    long doneBefore = branchesDone;
+    long doneBefore = effort.branchesDone();
     int results = stack.pushZeros(count);
     if (level == BaseCase.LEVEL) {
       baseCase.advance(claimed, from, count, step, kernels.of(worker), joiner.leafWords);
@@ -160,10 +145,7 @@ final class Recursion {
       joiner.joinAll(plan, stack.ids);
     }
     record(claimed, from, count, step.stampAt(level), results);
-    foundResults = true;
-    branchesDone += count;
-    int kind = level % LEVELS_TOLD_APART;
-    costs[kind] += ((float) (branchesDone - doneBefore) / count - costs[kind]) / 8;
+    effort.count(level, count, doneBefore);
     stack.size = results;
   }
 
