@@ -2,6 +2,7 @@ package org.lifescope.analysis;
 
 import java.math.BigInteger;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -18,11 +19,13 @@ final class Apgcodes {
   private static final BigInteger MAX_PERIOD = BigInteger.valueOf(1024);
   private static final int NEIGHBOURHOODS = 512;
 
+  private final Timeline timeline;
   private final Rule rule;
   private final List<Symmetry> symmetries;
 
-  Apgcodes(Rule rule) {
-    this.rule = rule;
+  Apgcodes(Timeline timeline) {
+    this.timeline = timeline;
+    this.rule = timeline.start().rule();
     this.symmetries = Arrays.stream(Symmetry.values()).filter(this::preservesRule).toList();
   }
 
@@ -37,7 +40,7 @@ final class Apgcodes {
     }
     return Cycle.find(start, motion.period().intValueExact(), timeline)
         .filter(cycle -> cycle.motion().equals(motion))
-        .flatMap(new Apgcodes(start.rule())::spell);
+        .flatMap(new Apgcodes(timeline)::spell);
   }
 
   private static boolean canSpell(Box bounds, Motion motion) {
@@ -55,16 +58,19 @@ final class Apgcodes {
   }
 
   private Optional<String> spell(Cycle object) {
-    List<Pattern> phases =
-        IntStream.range(0, object.period())
-            .filter(index -> !rule.alternates() || !object.isOdd(index))
-            .mapToObj(index -> Point.patternOf(object.phase(index)))
-            .filter(phase -> canSpell(phase.bounds(), object.motion()))
-            .toList();
     String prefix = "x" + prefix(object.motion(), population(object));
-    return phases.isEmpty()
-        ? Optional.empty()
-        : Optional.of(Apgcode.encode(prefix, phases, symmetries));
+    return IntStream.range(0, object.period())
+        .filter(index -> !rule.alternates() || !object.isOdd(index))
+        .mapToObj(index -> Point.patternOf(object.phase(index)))
+        .filter(phase -> canSpell(phase.bounds(), object.motion()))
+        .map(phase -> spellPhase(prefix, phase))
+        .min(Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder()));
+  }
+
+  /** A thousand large phases take seconds, so each looks for a cancel. */
+  private String spellPhase(String prefix, Pattern phase) {
+    timeline.checkCancelled();
+    return Apgcode.encode(prefix, List.of(phase), symmetries);
   }
 
   private static BigInteger population(Cycle object) {

@@ -98,7 +98,7 @@ final class Ash {
   private static BigInteger commonPeriod(List<Traveller> members) {
     return members.stream()
         .map(member -> member.part().cycle().motion().period())
-        .reduce(ONE, (a, b) -> a.multiply(b).divide(a.gcd(b)));
+        .reduce(ONE, Periods::common);
   }
 
   /** Returns the least motion of the whole, if all the parts have one velocity. */
@@ -106,9 +106,8 @@ final class Ash {
     if (fleets.size() != 1) {
       return Optional.empty();
     }
-    Motion velocity = fleets.get(0).lane().velocity();
-    return Optional.of(
-        velocity.times(commonPeriod(fleets.get(0).members()).divide(velocity.period())));
+    Fleet fleet = fleets.get(0);
+    return Optional.of(fleet.lane().velocity().over(commonPeriod(fleet.members())));
   }
 
   /** Returns the first generation, from now on, at which parts of different velocities may meet. */

@@ -3,7 +3,6 @@ package org.lifescope.analysis;
 import java.math.BigInteger;
 import java.util.Optional;
 import org.lifescope.pattern.Universe;
-import org.lifescope.rule.Grid;
 
 /**
  * Tries to prove that the head has settled, once in each octave. On a finite grid nothing escapes,
@@ -25,6 +24,9 @@ final class AshSearch implements Search {
   private int usualWindow = LEAST_WINDOW;
   private boolean triedUsual;
 
+  /** After a state proves too full to survey, only a clearly emptier one is worth a try. */
+  private BigInteger mostCells = Surveyor.MAX_CELLS;
+
   AshSearch(Timeline timeline, Scout scout) {
     this.timeline = timeline;
     this.scout = scout;
@@ -33,18 +35,17 @@ final class AshSearch implements Search {
 
   @Override
   public boolean wantsTurn() {
-    Grid grid = timeline.start().rule().grid();
     return (isInNewOctave() || canWiden())
         && timeline.head().generation().compareTo(waitingUntil) > 0
-        && (!grid.isBounded() || Cover.isTube(grid))
+        && !Cover.isFinite(timeline.start().rule().grid())
         && !timeline.trend().isGrowing()
-        && Surveyor.canSurvey(timeline.head().pattern());
+        && population().compareTo(mostCells) <= 0;
   }
 
   /** A survey of a large pattern is charged in advance, so that it waits for cheaper searches. */
   @Override
   public long chargedNanos(long spentNanos) {
-    return 2 * (spentNanos + NANOS_PER_CELL * timeline.head().pattern().population().longValue());
+    return 2 * (spentNanos + NANOS_PER_CELL * population().longValue());
   }
 
   /** Most ash needs only the least window. A quiet pattern that fails it gets ever wider ones. */
@@ -55,10 +56,18 @@ final class AshSearch implements Search {
     triedUsual = !widens;
     surveyedOctave = timeline.length().bitLength();
     int window = widens ? widestWindow : usualWindow;
-    return Surveyor.of(timeline.head(), window, timeline)
+    Optional<Surveyor> surveyor = Surveyor.of(timeline.head(), window, timeline);
+    if (surveyor.isEmpty() && window == LEAST_WINDOW) {
+      mostCells = population().subtract(population().shiftRight(3));
+    }
+    return surveyor
         .flatMap(Surveyor::surveyIfAllRepeat)
         .filter(survey -> !survey.parts().isEmpty())
         .flatMap(survey -> prove(survey, window));
+  }
+
+  private BigInteger population() {
+    return timeline.head().pattern().population();
   }
 
   private boolean isInNewOctave() {
@@ -89,8 +98,7 @@ final class AshSearch implements Search {
     Universe first = ash.firstState();
     Motion whole = ash.wholeMotion().orElse(null);
     if (whole != null && first.equals(timeline.start())) {
-      return Optional.of(
-          Identity.periodic(first, whole, Apgcodes.ofWhole(whole, timeline).orElse(null)));
+      return Optional.of(Identity.periodic(whole, timeline));
     }
     return Optional.of(Identity.settles(first, Census.of(survey, timeline), whole));
   }

@@ -64,7 +64,7 @@ final class Census {
 
   private static Map<String, Long> count(Survey survey, Timeline timeline) {
     Universe state = survey.state();
-    Apgcodes apgcodes = new Apgcodes(state.rule());
+    Apgcodes apgcodes = new Apgcodes(timeline);
     Map<String, Long> counts = new HashMap<>();
     survey.parts().stream()
         .collect(Collectors.groupingBy(Part::cycle, Collectors.counting()))

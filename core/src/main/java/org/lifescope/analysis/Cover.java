@@ -12,9 +12,9 @@ final class Cover {
     this.grid = grid;
   }
 
-  /** Tells whether just one dimension is finite. */
-  static boolean isTube(Grid grid) {
-    return (grid.width() == 0) != (grid.height() == 0);
+  /** Tells whether both dimensions are finite, so that nothing can escape. */
+  static boolean isFinite(Grid grid) {
+    return grid.width() != 0 && grid.height() != 0;
   }
 
   /** Tells whether a point lies past an edge that is joined to nothing. */
@@ -27,7 +27,7 @@ final class Cover {
     if (grid.topology() == Topology.PLANE) {
       return point;
     }
-    if (isTube(grid)) {
+    if (!isFinite(grid)) {
       return wrapped(point);
     }
     long u = point.x().longValueExact() - grid.left();

@@ -24,9 +24,10 @@ public final class Identifier {
    */
   public static Identity identify(Universe universe, Engine engine, Progress progress) {
     Timeline timeline = new Timeline(universe, engine, progress);
+    GrowthSearch growth = new GrowthSearch(timeline);
     String reason;
     try {
-      Optional<Identity> answer = takeTurns(searches(timeline));
+      Optional<Identity> answer = takeTurns(searches(timeline, growth));
       if (answer.isPresent()) {
         return answer.get();
       }
@@ -38,13 +39,10 @@ public final class Identifier {
     } catch (OutOfMemoryError e) {
       reason = "The search ran out of memory.";
     }
-    return timeline
-        .trend()
-        .sustainedGrowth(timeline.head())
-        .orElse(Identity.unknown(timeline.head(), reason));
+    return growth.observed().orElse(Identity.unknown(timeline.head(), reason));
   }
 
-  private static List<Search> searches(Timeline timeline) {
+  private static List<Search> searches(Timeline timeline, GrowthSearch growth) {
     Fingerprints fingerprints = new Fingerprints();
     Scout scout = new Scout(timeline, fingerprints);
     TapeClock clock = new TapeClock(timeline);
@@ -54,7 +52,7 @@ public final class Identifier {
         scout,
         clock,
         new AshSearch(timeline, scout),
-        new GrowthSearch(timeline));
+        growth);
   }
 
   /**

@@ -63,11 +63,12 @@ public final class Identity {
     this.population = universe.pattern().population();
   }
 
-  static Identity periodic(Universe start, Motion motion, @Nullable String apgcode) {
+  /** Says that the timeline's start repeats with a motion. */
+  static Identity periodic(Motion motion, Timeline timeline) {
     Kind resting = motion.period().equals(BigInteger.ONE) ? Kind.STILL_LIFE : Kind.OSCILLATOR;
-    Identity identity = new Identity(motion.moves() ? Kind.SPACESHIP : resting, start);
+    Identity identity = new Identity(motion.moves() ? Kind.SPACESHIP : resting, timeline.start());
     identity.motion = motion;
-    identity.apgcode = apgcode;
+    identity.apgcode = Apgcodes.ofWhole(motion, timeline).orElse(null);
     return identity;
   }
 
@@ -83,11 +84,11 @@ public final class Identity {
     return identity;
   }
 
-  static Identity grows(Universe last, Growth growth, @Nullable Motion beat, List<String> remarks) {
+  static Identity grows(Universe last, Growth growth, @Nullable Motion beat, String remark) {
     Identity identity = new Identity(Kind.GROWS, last);
     identity.growth = growth;
     identity.motion = beat;
-    identity.remarks = List.copyOf(remarks);
+    identity.remarks = List.of(remark);
     return identity;
   }
 

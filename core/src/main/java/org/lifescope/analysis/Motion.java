@@ -18,6 +18,11 @@ record Motion(BigInteger period, BigInteger dx, BigInteger dy) {
     return new Motion(period, to.left().subtract(from.left()), to.top().subtract(from.top()));
   }
 
+  /** Returns the displacement in a number of periods. */
+  Point after(BigInteger laps) {
+    return new Point(dx.multiply(laps), dy.multiply(laps));
+  }
+
   boolean moves() {
     return dx.signum() != 0 || dy.signum() != 0;
   }
@@ -34,8 +39,10 @@ record Motion(BigInteger period, BigInteger dx, BigInteger dy) {
     return period.gcd(dx).gcd(dy);
   }
 
-  Motion times(BigInteger laps) {
-    return new Motion(period.multiply(laps), dx.multiply(laps), dy.multiply(laps));
+  /** Returns the motion kept up for a time, which must be a multiple of its period. */
+  Motion over(BigInteger generations) {
+    BigInteger laps = generations.divide(period);
+    return new Motion(generations, dx.multiply(laps), dy.multiply(laps));
   }
 
   Motion divide(BigInteger parts) {

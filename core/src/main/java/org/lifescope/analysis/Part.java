@@ -14,7 +14,7 @@ record Part(Cycle cycle, Point origin) {
   Stream<Point> cells(BigInteger time) {
     Motion motion = cycle.motion();
     BigInteger laps = Lane.floorDiv(time, motion.period());
-    Point offset = origin.plus(new Point(motion.dx().multiply(laps), motion.dy().multiply(laps)));
+    Point offset = origin.plus(motion.after(laps));
     return phase(time).stream().map(offset::plus);
   }
 
@@ -22,10 +22,15 @@ record Part(Cycle cycle, Point origin) {
     return cycle.phase(time.mod(cycle.motion().period()).intValue());
   }
 
+  /** Returns the least box around the phases of the period that starts at time 0. */
+  Box hull() {
+    return cycle.hull().translate(origin.x(), origin.y());
+  }
+
   /** The part moves in hops and its lane evenly, so the lane must reach one hop back. */
   Lane lane() {
     Motion motion = cycle.motion();
-    Box hull = cycle.hull().translate(origin.x(), origin.y());
+    Box hull = hull();
     return new Lane(
         Lane.hull(hull, hull.translate(motion.dx().negate(), motion.dy().negate())),
         motion.velocity());

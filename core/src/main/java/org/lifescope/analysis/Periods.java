@@ -5,9 +5,14 @@ import static java.math.BigInteger.ONE;
 import java.math.BigInteger;
 import java.util.function.Predicate;
 
-/** Cuts a period down to the least. */
+/** Arithmetic on periods. */
 final class Periods {
   private Periods() {}
+
+  /** Returns the least period in which things of both periods repeat together. */
+  static BigInteger common(BigInteger one, BigInteger other) {
+    return one.multiply(other).divide(one.gcd(other));
+  }
 
   /**
    * Returns the greatest divisor of {@code most} by which a period can be divided and remain one.

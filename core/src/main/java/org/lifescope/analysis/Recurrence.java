@@ -39,8 +39,7 @@ record Recurrence(BigInteger generation, Motion motion) {
       return Optional.of(Identity.dies(timeline.at(death)));
     }
     if (holdsAt(start.generation(), timeline)) {
-      return Optional.of(
-          Identity.periodic(start, motion, Apgcodes.ofWhole(motion, timeline).orElse(null)));
+      return Optional.of(Identity.periodic(motion, timeline));
     }
     if (generation.equals(start.generation()) || !holdsAt(generation, timeline)) {
       return Optional.empty();

@@ -1,5 +1,6 @@
 package org.lifescope.analysis;
 
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -113,7 +114,7 @@ final class Separation {
   private @Nullable Member next(int index, Point cell) {
     return index + 1 < cycle.period()
         ? phases.get(index + 1).get(cell)
-        : phases.get(0).get(cell.minus(new Point(cycle.motion().dx(), cycle.motion().dy())));
+        : phases.get(0).get(cell.minus(cycle.motion().after(BigInteger.ONE)));
   }
 
   /** Merges until no object alone would cause a birth. Forced merges go first, to spare others. */

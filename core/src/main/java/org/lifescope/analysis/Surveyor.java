@@ -17,7 +17,7 @@ import org.lifescope.pattern.Universe;
 
 /** Makes a {@link Survey} of one state, by a flood fill of all the cells that live in a window. */
 final class Surveyor {
-  private static final BigInteger MAX_CELLS = BigInteger.valueOf(1 << 20);
+  static final BigInteger MAX_CELLS = BigInteger.valueOf(1 << 20);
 
   private final Universe state;
   private final int window;
@@ -60,7 +60,7 @@ final class Surveyor {
         : Optional.empty();
   }
 
-  static boolean canSurvey(Pattern pattern) {
+  private static boolean canSurvey(Pattern pattern) {
     return pattern.population().compareTo(MAX_CELLS) <= 0;
   }
 
@@ -145,10 +145,8 @@ final class Surveyor {
   }
 
   private boolean staysOffWalls(Part part) {
-    Motion motion = part.cycle().motion();
-    Box hull = part.cycle().hull().translate(part.origin().x(), part.origin().y());
-    BigInteger manyLaps = BigInteger.valueOf(Long.MAX_VALUE);
-    Point heading = new Point(motion.dx().multiply(manyLaps), motion.dy().multiply(manyLaps));
+    Box hull = part.hull();
+    Point heading = part.cycle().motion().after(BigInteger.valueOf(Long.MAX_VALUE));
     return !cover.isBeyondWall(new Point(hull.left(), hull.top()))
         && !cover.isBeyondWall(new Point(hull.right(), hull.bottom()))
         && !cover.isBeyondWall(part.origin().plus(heading));

@@ -39,7 +39,7 @@ final class TipSearch implements Search {
     List<Motion> motions = tips.stream().flatMap(tip -> tip.motion(fingerprints).stream()).toList();
     Predicate<Motion> isAllowed = motion -> tips.stream().allMatch(tip -> tip.allows(motion));
     return motions.stream()
-        .reduce((one, other) -> one.times(other.period().divide(one.period().gcd(other.period()))))
+        .reduce((one, other) -> one.over(Periods.common(one.period(), other.period())))
         .filter(motion -> motion.period().intValue() <= Tip.LIFETIME && isAllowed.test(motion))
         .map(motion -> new Recurrence(timeline.start().generation(), motion))
         .flatMap(candidate -> candidate.shortened(timeline, isAllowed).conclude(timeline));

@@ -1,9 +1,13 @@
 package org.lifescope.analysis;
 
+import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.lifescope.analysis.Identity.Growth;
 import org.lifescope.pattern.Box;
 import org.lifescope.pattern.Universe;
@@ -74,20 +78,35 @@ final class Trend {
     return back(age).population().subtract(back(age + 1).population());
   }
 
-  /** Reports growth that has gone on for many octaves, up to the last, whatever its law. */
+  /** Tells whether the population rose by a quarter in each of many octaves, up to the last. */
+  boolean isSustained() {
+    return IntStream.rangeClosed(1, OCTAVES_OF_SUSTAINED_GROWTH).allMatch(this::roseIn);
+  }
+
+  /** Reports growth that is sustained, and has not lately collapsed, though it fits no law. */
   Optional<Identity> sustainedGrowth(Universe head) {
-    boolean sustained = !head.rule().grid().isBounded() || Cover.isTube(head.rule().grid());
-    for (int age = 1; age <= OCTAVES_OF_SUSTAINED_GROWTH; age++) {
-      sustained &= roseIn(age);
-    }
-    if (!sustained || head.pattern().population().compareTo(back(3).population()) < 0) {
+    if (Cover.isFinite(head.rule().grid())
+        || !isSustained()
+        || head.pattern().population().compareTo(back(3).population()) < 0) {
       return Optional.empty();
     }
     String remark =
-        "Its population rose by a quarter or more in each of the last "
-            + OCTAVES_OF_SUSTAINED_GROWTH
-            + " doublings of time, with no period found.";
-    return Optional.of(Identity.grows(head, Growth.IRREGULAR, null, List.of(remark)));
+        String.format(
+            Locale.ROOT,
+            "Over the last %d doublings of time its population rose as time to the power %.2f,"
+                + " with no period found.",
+            OCTAVES_OF_SUSTAINED_GROWTH,
+            powerOfTime());
+    return Optional.of(Identity.grows(head, Growth.IRREGULAR, null, remark));
+  }
+
+  private double powerOfTime() {
+    Octave last = back(1);
+    Octave first = back(1 + OCTAVES_OF_SUSTAINED_GROWTH);
+    BigDecimal ratio =
+        new BigDecimal(last.population())
+            .divide(new BigDecimal(first.population()), MathContext.DECIMAL64);
+    return Math.log(ratio.doubleValue()) / Math.log(2) / (last.index() - first.index());
   }
 
   private boolean roseIn(int age) {

@@ -8,6 +8,7 @@ import static org.lifescope.analysis.Samples.identify;
 import static org.lifescope.analysis.Samples.rle;
 
 import java.math.BigInteger;
+import java.util.function.IntToDoubleFunction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -15,6 +16,7 @@ import org.lifescope.analysis.Identity.Growth;
 import org.lifescope.analysis.Identity.Kind;
 import org.lifescope.engine.Engine;
 import org.lifescope.engine.Progress;
+import org.lifescope.pattern.Box;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.Universe;
 import org.lifescope.rule.Rule;
@@ -72,6 +74,59 @@ class GrowthTest {
     Identity identity = identifyUntil(seeds, 1200);
     assertThat(identity.growth()).contains(Growth.IRREGULAR);
     assertThat(identity.period()).isEmpty();
+  }
+
+  @Test
+  void lawIsReportedAsFarAsItWasTestedIfTheSearchEndsFirst() {
+    try (Engine engine = Engine.create()) {
+      Timeline timeline = new Timeline(Universe.of(GOSPER_GUN), engine, Progress.NONE);
+      for (int log2 = 0; log2 <= 12; log2++) {
+        timeline.at(BigInteger.ONE.shiftLeft(log2));
+      }
+      GrowthSearch search = new GrowthSearch(timeline);
+      for (int turn = 0; turn < 10; turn++) {
+        assertThat(search.takeTurn()).isEmpty();
+      }
+
+      Identity seen = search.observed().orElseThrow();
+
+      assertThat(seen.headline()).isEqualTo("Grows linearly, period 30");
+      Universe there = engine.advance(timeline.start(), seen.generation().longValueExact());
+      assertThat(seen.population()).isEqualTo(there.pattern().population());
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0.5, 0.50", "1, 1.00", "2, 2.00"})
+  void growthWithNoLawGivesItsPowerOfTime(double power, String shown) {
+    Trend trend = new Trend(Universe.of(Samples.BLOCK));
+    Universe last = observeOctaves(trend, log2 -> 100 * Math.pow(2, power * log2));
+    Identity identity = trend.sustainedGrowth(last).orElseThrow();
+    assertThat(identity.growth()).contains(Growth.IRREGULAR);
+    assertThat(identity.toString()).contains("to the power " + shown);
+  }
+
+  @Test
+  void lawIsSoughtForAPopulationThatSwingsAsItRises() {
+    try (Engine engine = Engine.create()) {
+      Timeline timeline = new Timeline(Universe.of(Samples.BLOCK), engine, Progress.NONE);
+      observeOctaves(timeline.trend(), log2 -> (log2 % 2 == 0 ? 10 : 12) << log2);
+      assertThat(new GrowthSearch(timeline).wantsTurn()).isTrue();
+    }
+  }
+
+  /** Shows the trend a row of cells at each power of two, and returns the last. */
+  private static Universe observeOctaves(Trend trend, IntToDoubleFunction populationByLog2) {
+    Universe state = Universe.of(Pattern.empty());
+    for (int log2 = 1; log2 <= 11; log2++) {
+      long cells = Math.round(populationByLog2.applyAsDouble(log2));
+      state =
+          state
+              .withPattern(Pattern.filled(Box.of(0, 0, cells, 1)))
+              .withGeneration(BigInteger.ONE.shiftLeft(log2));
+      trend.observe(state);
+    }
+    return state;
   }
 
   private static Identity identifyUntil(Universe universe, int generation) {

@@ -85,7 +85,7 @@ class PeriodTest {
     try (Engine engine = Engine.create()) {
       Timeline timeline = new Timeline(Universe.of(ship), engine, Progress.NONE);
       Motion least = new Motion(BigInteger.valueOf(4), BigInteger.valueOf(-2), BigInteger.ZERO);
-      Recurrence multiple = new Recurrence(BigInteger.ZERO, least.times(BigInteger.valueOf(2520)));
+      Recurrence multiple = new Recurrence(BigInteger.ZERO, least.over(BigInteger.valueOf(10_080)));
       assertThat(multiple.shortened(timeline).motion()).isEqualTo(least);
     }
   }
