@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
 import org.lifescope.format.Apgcode;
 import org.lifescope.pattern.Box;
@@ -31,16 +32,21 @@ final class Apgcodes {
 
   /**
    * Returns the code of a timeline's start, which repeats as a whole, if it is small. A code knows
-   * no grid, so the pattern must do the same on the plane with no edge.
+   * no grid, so the pattern must do the same on the plane with no edge. A cancel costs only the
+   * code, since the rest of the answer is proved by now.
    */
   static Optional<String> ofWhole(Motion motion, Timeline timeline) {
     Universe start = timeline.start();
     if (!canSpell(start.pattern().bounds(), motion)) {
       return Optional.empty();
     }
-    return Cycle.find(start, motion.period().intValueExact(), timeline)
-        .filter(cycle -> cycle.motion().equals(motion))
-        .flatMap(new Apgcodes(timeline)::spell);
+    try {
+      return Cycle.find(start, motion.period().intValueExact(), timeline)
+          .filter(cycle -> cycle.motion().equals(motion))
+          .flatMap(new Apgcodes(timeline)::spell);
+    } catch (CancellationException e) {
+      return Optional.empty();
+    }
   }
 
   private static boolean canSpell(Box bounds, Motion motion) {

@@ -91,6 +91,23 @@ class PeriodTest {
   }
 
   @Test
+  void cancelAfterTheProofCostsOnlyTheApgcode() {
+    Progress cancelled =
+        new Progress() {
+          @Override
+          public boolean isCancelled() {
+            return true;
+          }
+        };
+    try (Engine engine = Engine.create()) {
+      Timeline timeline = new Timeline(Universe.of(rle("3o!")), engine, cancelled);
+      Identity identity = Identity.periodic(Motion.inPlace(BigInteger.TWO), timeline);
+      assertThat(identity.headline()).isEqualTo("Oscillator, period 2");
+      assertThat(identity.apgcode()).isEmpty();
+    }
+  }
+
+  @Test
   void falseRecurrenceIsRejected() {
     try (Engine engine = Engine.create()) {
       Timeline timeline = new Timeline(Universe.of(rle("3o!")), engine, Progress.NONE);
