@@ -63,7 +63,7 @@ public final class Counts {
 
   private static BigDecimal decimal(String part, String text) {
     String number = part.replace('\u00a0', ' ').replace('\u202f', ' ').strip();
-    if (!number.isEmpty() && Text.consistsOf(number, "0123456789")) {
+    if (!number.isEmpty() && Text.consistsOf(number, Text.DIGITS)) {
       return new BigDecimal(number);
     }
     // Groups must be of three digits, since "1,5" is one and a half in much of the world.

@@ -38,15 +38,12 @@ final class Detector {
     int uncommented = 0;
     boolean blank = true;
     boolean comment = false;
-    while (uncommented < MOST_LINES
-        && lines.bytesRead() <= 2L * FileLimits.PROSE_BYTES
-        && seen.size() < FileLimits.PROSE_BYTES / 16
-        && lines.next()) {
+    while (uncommented < MOST_LINES && hasRoom(lines, seen) && lines.next()) {
       String line = lines.text();
       comment = lines.isContinuation() ? comment : isComment(line);
       refuseForeign(line, blank, comment);
       Format signed = signature(line);
-      int header = comment ? -1 : RleHeader.find(line);
+      int header = comment && !Text.startsWith(line, "#CXRLE") ? -1 : RleHeader.find(line);
       if (signed != null || header >= 0) {
         return new Start(signed != null ? signed : Format.RLE, seen.size(), Math.max(header, 0));
       }
@@ -58,6 +55,10 @@ final class Detector {
     if (start != null) {
       return start;
     }
+    if (uncommented == 0 && !hasRoom(lines, seen)) {
+      throw FileLimits.tooLargeToRead(
+          (FileLimits.PROSE_BYTES >> 20) + " MB of comments and blanks");
+    }
     throw new BadContent(
         blank
             ? "the file is empty"
@@ -68,13 +69,19 @@ final class Detector {
         1);
   }
 
+  private static boolean hasRoom(Lines lines, List<String> seen) {
+    return lines.bytesRead() <= 2L * FileLimits.PROSE_BYTES
+        && seen.size() < FileLimits.PROSE_BYTES / 16;
+  }
+
   static boolean isComment(String line) {
     return line.startsWith("#") || line.startsWith("!");
   }
 
   /** Tells whether a line is the signature or header of a pattern. */
   static boolean opensPattern(String line) {
-    return signature(line) != null || (!isComment(line) && RleHeader.find(line) >= 0);
+    return signature(line) != null
+        || (!isComment(line) && (RleHeader.find(line) >= 0 || Headerless.isWholeRle(line)));
   }
 
   static boolean isMacrocellNode(String line) {
@@ -92,6 +99,14 @@ final class Detector {
       return line.contains("1.06") ? Format.LIFE_106 : Format.LIFE_105;
     }
     return null;
+  }
+
+  /** Tells whether a signature is followed, in its own line, by what belongs in later ones. */
+  static boolean hasLostLineEnds(String line) {
+    Format signed = signature(line);
+    String marks = signed == Format.LIFE_106 ? Text.DIGITS : "#$*";
+    int afterSignature = signed == Format.LIFE_106 ? line.indexOf("1.06") + "1.06".length() : 1;
+    return signed != null && Text.find(line, afterSignature, marks) < line.length();
   }
 
   private static void refuseForeign(String line, boolean first, boolean comment) {

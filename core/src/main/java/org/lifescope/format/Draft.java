@@ -24,6 +24,7 @@ final class Draft {
   private boolean lossy;
   private boolean anotherPattern;
   private FileRule rule = FileRule.LIFE;
+  private boolean hasRule;
   private BigInteger generation = BigInteger.ZERO;
   private int statesSeen;
 
@@ -31,8 +32,14 @@ final class Draft {
     return rule;
   }
 
+  /** Tells whether the file has stated a rule. */
+  boolean hasRule() {
+    return hasRule;
+  }
+
   void setRule(FileRule rule) {
     this.rule = rule;
+    hasRule = true;
   }
 
   void setGeneration(String text) {
@@ -50,6 +57,10 @@ final class Draft {
     }
     statesSeen |= 1 << state;
     return state % 2 == 1;
+  }
+
+  boolean hasName() {
+    return !name.isEmpty();
   }
 
   void addName(String text) {
@@ -101,7 +112,9 @@ final class Draft {
     if ((line.is("P") || line.is("R")) && Corner.parse(line.value()) != null) {
       return;
     }
-    if (line.tag().equals("r") || (line.is("R") && !line.value().contains(" "))) {
+    if (line.tag().equals("r")
+        || (line.is("R") && !line.value().contains(" "))
+        || (line.is("Rule") && FileRule.isMeantAsRule(line.value()))) {
       setRule(FileRule.parse(line.value()));
     } else {
       addRemark(line);
@@ -114,6 +127,16 @@ final class Draft {
       addComment(HashLine.read(lines).comment());
     } else if (!lines.isBlank()) {
       addComment(lines.text());
+    }
+  }
+
+  /** Takes the current line, which is above the pattern, as its rule or else as a comment. */
+  void addPreamble(Lines lines) throws IOException {
+    String stated = RleHeader.loneRule(lines.text());
+    if (stated != null) {
+      setRule(FileRule.parse(stated));
+    } else {
+      addProse(lines);
     }
   }
 
@@ -131,6 +154,10 @@ final class Draft {
     }
   }
 
+  void noteAnotherPattern() {
+    anotherPattern = true;
+  }
+
   void note(String notice) {
     notices.add(Text.printable(notice));
   }
@@ -144,6 +171,11 @@ final class Draft {
     if (anotherPattern) {
       noteLoss("there is more than one pattern here, and only the first was loaded");
     }
+    Description description = new Description(name, author, comments);
+    String mentioned = hasRule ? null : FileRule.mentionedIn(description);
+    if (mentioned != null) {
+      note("no rule is stated, so Life is used, although the text mentions " + mentioned);
+    }
     if (rule.states() > 2) {
       String loaded = rule.name() + " was loaded as " + rule.rule();
       noteLoss(loaded + ": its live cells are kept, and any markings dropped");
@@ -154,11 +186,7 @@ final class Draft {
               + " so the pattern may evolve differently from the original");
     }
     return new PatternFile(
-        new Universe(pattern, rule.rule(), generation),
-        new Description(name, author, comments),
-        format,
-        notices,
-        lossy);
+        new Universe(pattern, rule.rule(), generation), description, format, notices, lossy);
   }
 
   private String kept(String text) {

@@ -1,7 +1,10 @@
 package org.lifescope.format;
 
+import java.util.ArrayList;
 import java.util.Base64;
+import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 import org.lifescope.rule.Rule;
 
 /**
@@ -41,6 +44,38 @@ record FileRule(String name, Rule rule, int states) {
     } catch (BadContent e) {
       return false;
     }
+  }
+
+  /** Tells a label's value that is a rule, runnable or not, from a remark about one. */
+  static boolean isMeantAsRule(String text) {
+    return !text.isEmpty() && (!text.contains(" ") || isRule(text));
+  }
+
+  /** Returns the first rule in B/S notation, other than Life, in a name or comment; or null. */
+  static @Nullable String mentionedIn(Description description) {
+    List<String> prose = new ArrayList<>(description.comments());
+    prose.add(0, description.name());
+    for (String line : prose) {
+      for (String word : Text.split(line, " \t\r\n,;.=()[]\"")) {
+        if (isOtherThanLife(word)) {
+          return word;
+        }
+      }
+    }
+    return null;
+  }
+
+  /** Tells whether a file that leaves out its rule is read as meant, and with no notice. */
+  static boolean goesWithoutSaying(Rule rule, Description description) {
+    return rule.equals(Rule.LIFE) && mentionedIn(description) == null;
+  }
+
+  private static boolean isOtherThanLife(String word) {
+    return Text.startsWith(word, "B")
+        && Text.containsAny(word, Text.DIGITS)
+        && (word.contains("/S") || word.contains("/s"))
+        && isRule(word)
+        && !parse(word).rule().equals(Rule.LIFE);
   }
 
   private static FileRule marked(String name, int suffix, int colon, int states) {

@@ -14,7 +14,7 @@ record HashLine(String tag, String value, String comment) {
   /** Reads the current line. */
   static HashLine read(Lines lines) throws IOException {
     String text = lines.text();
-    int tagEnd = Text.find(text, 1, " \t");
+    int tagEnd = tagEnd(text);
     String tag = text.substring(1, tagEnd);
     String written = after('#', lines);
     boolean tagged = tag.length() == 1 && Character.isLetter(tag.charAt(0));
@@ -22,6 +22,27 @@ record HashLine(String tag, String value, String comment) {
         tag,
         text.substring(tagEnd).strip(),
         withoutFirstBlank(tagged && written.startsWith(tag) ? written.substring(1) : written));
+  }
+
+  /** A tag ends at a blank, or sooner if the rest can only be its value, as in "#P3 4". */
+  private static int tagEnd(String text) {
+    int blank = Text.find(text, 1, " \t");
+    if (blank <= 2) {
+      return blank;
+    }
+    if (Text.startsWith(text, "#CXRLE")) {
+      return "#CXRLE".length();
+    }
+    String value = text.substring(2);
+    boolean touching =
+        switch (Character.toUpperCase(text.charAt(1))) {
+          case 'P' -> Corner.parse(value) != null;
+          case 'G' -> Text.consistsOf(value, Text.DIGITS);
+          case 'R' -> value.contains("/") && FileRule.isRule(value);
+          case 'L' -> Text.consistsOf(value, Text.DIGITS + ".A$");
+          default -> false;
+        };
+    return touching ? 2 : blank;
   }
 
   /** Returns what follows the comment mark that starts the current line, as it was written. */

@@ -1,5 +1,7 @@
 package org.lifescope.format;
 
+import static org.lifescope.format.Text.DIGITS;
+
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -7,7 +9,6 @@ import org.lifescope.format.Detector.Start;
 
 /** Tells the format of a text that has no header, from the look of its first lines. */
 final class Headerless {
-  private static final String DIGITS = "0123456789";
 
   private final List<String> lines;
 
@@ -85,6 +86,11 @@ final class Headerless {
         && (Text.consistsOf(runs, DIGITS + "bo$ \t")
             || Text.consistsOf(runs, DIGITS + "BO$ \t")
             || Text.consistsOf(runs, DIGITS + ".A$ \t"));
+  }
+
+  /** Tells whether a line is several rows of runs and a closing !. */
+  static boolean isWholeRle(String line) {
+    return line.contains("$") && line.endsWith("!") && isRuns(line);
   }
 
   private static boolean hasRleOnlySymbols(String line) {

@@ -1,7 +1,6 @@
 package org.lifescope.format;
 
 import org.lifescope.pattern.Universe;
-import org.lifescope.rule.Rule;
 
 /** Writes Life 1.06: one live cell to a line. */
 final class Life106Writer {
@@ -13,7 +12,7 @@ final class Life106Writer {
     out.line("#Life 1.06");
     // Here #N would mean Conway's rule.
     out.describe(description, "#D Name: ", "#D Author: ", "#C ");
-    if (!universe.rule().equals(Rule.LIFE)) {
+    if (!FileRule.goesWithoutSaying(universe.rule(), description)) {
       out.line("#R " + universe.rule());
     }
     if (universe.generation().signum() != 0) {

@@ -12,6 +12,8 @@ import org.lifescope.pattern.PatternBuilder;
  * shows which it is, so a wrong version in the first line does no harm.
  */
 final class LifeReader implements FormatReader {
+  private static final String MAIL_SIGNATURE = "--";
+
   private final Lines lines;
   private final Draft draft;
   private final PatternBuilder near = Pattern.builder();
@@ -34,13 +36,18 @@ final class LifeReader implements FormatReader {
   public Pattern read() throws IOException {
     BadContent prose = null;
     do {
-      if (lines.startsWith('#')) {
+      if (begun && lines.startsWith('#') && Detector.opensPattern(lines.text())) {
+        draft.noteAnotherPattern();
+        break;
+      } else if (lines.startsWith('#')) {
         readHashLine(HashLine.read(lines));
       } else if (!lines.isBlank() && (readCell() || readRow())) {
         begun = true;
         if (prose != null) {
           throw prose;
         }
+      } else if (begun && lines.text().equals(MAIL_SIGNATURE)) {
+        break;
       } else if (!lines.isBlank()) {
         prose = prose != null ? prose : notCells();
         if (!begun || !isProse(lines.text())) {
@@ -58,7 +65,7 @@ final class LifeReader implements FormatReader {
   }
 
   private static boolean isProse(String line) {
-    return line.equals("--") || !Text.containsAny(line.substring(0, 1), "0123456789+-.*\0");
+    return line.startsWith("--") || !Text.containsAny(line.substring(0, 1), "0123456789+-.*\0");
   }
 
   private BadContent notCells() {

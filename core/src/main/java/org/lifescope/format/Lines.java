@@ -48,6 +48,10 @@ final class Lines {
     if (rawStart == filled) {
       return false;
     }
+    if (number == 0 && (kinds & UNTIDY) != 0 && isWholeText()) {
+      replaceRareLineEnds();
+      kinds = findEnd();
+    }
     continuation = unfinished;
     unfinished = rawEnd < filled && KINDS[buffer[rawEnd] & 0xff] != LINE_END;
     unread = unfinished ? rawEnd : afterLineEnd();
@@ -185,6 +189,16 @@ final class Lines {
     return Math.min(filled, rawEnd + 1);
   }
 
+  private boolean isWholeText() {
+    return exhausted && filled < PIECE_BYTES && afterLineEnd() == filled;
+  }
+
+  /** Only in a text of one line can these be nothing but line ends. */
+  private void replaceRareLineEnds() {
+    buffer = verbatim().replaceAll("[\\x0b\\x85\\u2028\\u2029]", "\n").getBytes(UTF_8);
+    filled = buffer.length;
+  }
+
   private void fill() throws IOException {
     if (!rewindable && unread > 0) {
       System.arraycopy(buffer, unread, buffer, 0, filled - unread);
@@ -205,7 +219,7 @@ final class Lines {
     bytes = line;
     indent = 0;
     for (start = from; start < to; start++) {
-      if (line[start] == '>' && !continuation) {
+      if ((line[start] == '>' || line[start] == '|') && !continuation) {
         indent = -1;
       } else if (line[start] == ' ' || line[start] == '\t') {
         indent++;
@@ -223,7 +237,7 @@ final class Lines {
   private static byte[] kinds() {
     byte[] kinds = new byte[256];
     Arrays.fill(kinds, 0x80, 0x100, UNTIDY);
-    for (char c : new char[] {']', '<', '`', '~', '\f', 0x0b, 0x1a, 0x1b}) {
+    for (char c : new char[] {']', '<', '&', '`', '~', '\f', 0x0b, 0x1a, 0x1b}) {
       kinds[c] = UNTIDY;
     }
     kinds['\n'] = LINE_END;

@@ -3,7 +3,6 @@ package org.lifescope.format;
 import java.io.IOException;
 import java.util.Arrays;
 import org.lifescope.pattern.LimitException;
-import org.lifescope.pattern.Limits;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.tree.Branch;
 import org.lifescope.pattern.tree.Leaf;
@@ -123,7 +122,7 @@ final class MacrocellReader implements FormatReader {
     readFields();
     int level = fields[0];
     if (level > Node.MAX_LEVEL) {
-      throw new LimitException("the node's level is beyond the limit of " + Limits.MAX_LOG2);
+      throw new LimitException("the node's level is beyond the limit of " + Node.MAX_LEVEL);
     }
     if (level == 0) {
       throw new BadContent("a node cannot have level 0");

@@ -18,7 +18,6 @@ final class McellReader implements FormatReader {
   private final Pen pen = new Pen(Corner.ORIGIN);
   private String game = "Life";
   private boolean gollyRule;
-  private boolean hasRule;
   private boolean hasCells;
   private String board = "";
   private boolean wraps;
@@ -33,7 +32,10 @@ final class McellReader implements FormatReader {
   @Override
   public Pattern read() throws IOException {
     do {
-      if (lines.startsWith('#')) {
+      if (hasCells && Text.startsWith(lines.text(), "#MCell")) {
+        draft.noteAnotherPattern();
+        draft.addRemainingProse(lines);
+      } else if (lines.startsWith('#')) {
         readHashLine(HashLine.read(lines));
       } else if (Text.containsAny(lines.text(), "$\0")
           || (!lines.isBlank() && Text.consistsOf(lines.text(), "0123456789.A"))) {
@@ -76,7 +78,6 @@ final class McellReader implements FormatReader {
       checkGame(line.value());
     }
     draft.setRule(FileRule.parse(line.value()));
-    hasRule = true;
   }
 
   private void checkGame(String rule) {
@@ -92,7 +93,7 @@ final class McellReader implements FormatReader {
   }
 
   private void readCells(String text) {
-    if (!hasRule) {
+    if (!draft.hasRule()) {
       checkGame(game);
     }
     hasCells = true;

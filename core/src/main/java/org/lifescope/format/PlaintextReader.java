@@ -49,7 +49,10 @@ final class PlaintextReader implements FormatReader {
     pen.down(emptyRows);
     boolean first = true;
     do {
-      if (lines.startsWith('!') || isHashComment()) {
+      if (lines.startsWith('!') && draft.hasName() && Text.startsWith(lines.text(), "!Name:")) {
+        draft.noteAnotherPattern();
+        break;
+      } else if (lines.startsWith('!') || isHashComment()) {
         readComment();
       } else if (!isCells() && isProse(lines.text()) && !lines.isContinuation()) {
         readProse();
@@ -83,7 +86,7 @@ final class PlaintextReader implements FormatReader {
       } else if (isProse(lines.text())) {
         afterComment = false;
         emptyRows = 0;
-        draft.addProse(lines);
+        draft.addPreamble(lines);
       } else {
         return emptyRows;
       }
@@ -105,7 +108,7 @@ final class PlaintextReader implements FormatReader {
     String generation = valueOf("!Generation:", text);
     String position = valueOf("!Position:", text);
     String comment = HashLine.after('!', lines);
-    if (rule != null && (!rule.contains(" ") || FileRule.isRule(rule))) {
+    if (rule != null && FileRule.isMeantAsRule(rule)) {
       draft.setRule(FileRule.parse(rule));
     } else if (generation != null && Text.integer(generation) != null) {
       draft.setGeneration(generation);
@@ -143,7 +146,9 @@ final class PlaintextReader implements FormatReader {
     for (int at = lines.start(); at < lines.end(); at++) {
       int symbol = bytes[at];
       boolean blank = symbol == ' ' || symbol == '\t';
-      if (symbol >= '0' && symbol <= '9' && (count > 0 || symbol != '0')) {
+      if (blank && count > 0) {
+        throw new BadContent("a number stands apart in a row of cells");
+      } else if (symbol >= '0' && symbol <= '9' && (count > 0 || symbol != '0')) {
         count = Pen.withDigit(count, symbol);
       } else if (symbol == '.' || symbol == ',' || (blank && blanksAreCells)) {
         pen.draw(false, Math.max(count, 1));

@@ -2,7 +2,6 @@ package org.lifescope.format;
 
 import org.lifescope.pattern.Box;
 import org.lifescope.pattern.Universe;
-import org.lifescope.rule.Rule;
 
 /** Writes .cells. It has no place for a rule, position or generation, so those go in comments. */
 final class PlaintextWriter extends Runs {
@@ -20,7 +19,7 @@ final class PlaintextWriter extends Runs {
         "cells, live and dead, for plaintext");
     // The blank after the mark keeps a comment from being read as a label.
     out.describe(description, "!Name: ", "!Author: ", "! ");
-    if (!universe.rule().equals(Rule.LIFE)) {
+    if (!FileRule.goesWithoutSaying(universe.rule(), description)) {
       out.line("!Rule: " + universe.rule());
     }
     if (universe.generation().signum() != 0) {

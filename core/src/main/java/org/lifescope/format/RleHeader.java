@@ -1,6 +1,10 @@
 package org.lifescope.format;
 
+import static org.lifescope.format.Text.DIGITS;
+
+import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The line {@code x = 3, y = 3, rule = B3/S23}, which may be in pieces, or share a line with cells.
@@ -8,7 +12,7 @@ import java.util.Locale;
 final class RleHeader {
   private static final String BLANKS = " \t";
   private static final String SEPARATORS = " \t,;";
-  private static final String DIGITS = "0123456789";
+  private static final List<String> RULE_KEYS = List.of("rule", "rules", "r");
   private static final int MOST_WORDS_IN_RULE = 8;
   private static final int LONGEST_KEY = 12;
 
@@ -25,11 +29,11 @@ final class RleHeader {
 
   /** Returns where a header starts in a line, or -1. Prose that only mentions an x has none. */
   static int find(String line) {
-    if (line.indexOf('=') < 0) {
+    if (line.indexOf('=') < 0 && !(Text.startsWith(line, "x:") && line.contains("y:"))) {
       return -1;
     }
-    if (Text.startsWith(line, "rule") && valueStart(line, 0) > 0) {
-      return 0;
+    if (startsWithRule(line)) {
+      return loneRule(line) != null ? -1 : 0;
     }
     for (int at = Text.find(line, 0, "xXyY"); at < line.length(); ) {
       boolean startsWord = at == 0 || !Character.isLetterOrDigit(line.charAt(at - 1));
@@ -39,6 +43,19 @@ final class RleHeader {
       at = Text.find(line, at + 1, "xXyY");
     }
     return -1;
+  }
+
+  /** Returns the rule if a line is only "rule = ...", which may head a pattern in any format. */
+  static @Nullable String loneRule(String line) {
+    String value = startsWithRule(line) ? line.substring(valueStart(line, 0)) : "";
+    String rule = withoutPunctuation(value);
+    return FileRule.isMeantAsRule(rule) && !Text.containsAny(rule, "$!") && !rule.contains("x=")
+        ? rule
+        : null;
+  }
+
+  private static boolean startsWithRule(String line) {
+    return Text.startsWith(line, "rule") && valueStart(line, 0) > 0;
   }
 
   private static boolean isHeader(String line, int start) {
@@ -99,7 +116,7 @@ final class RleHeader {
 
   /** Reads a value, and returns where the next key would start. */
   private int readValue(String key, String line, int start) {
-    int end = key.equals("rule") ? readRule(line, start) : Text.find(line, start, SEPARATORS);
+    int end = RULE_KEYS.contains(key) ? readRule(line, start) : Text.find(line, start, SEPARATORS);
     String value = line.substring(start, end);
     if (Text.containsAny(value, "$!")) {
       throw new BadContent("the header runs into the cells, with no blank between them");
@@ -147,7 +164,8 @@ final class RleHeader {
 
   private static String withoutPunctuation(String rule) {
     String bare = rule.replace("\"", "");
-    return bare.endsWith(",") || bare.endsWith(";") ? bare.substring(0, bare.length() - 1) : bare;
+    boolean punctuated = bare.endsWith(",") || bare.endsWith(";") || bare.endsWith(".");
+    return punctuated ? bare.substring(0, bare.length() - 1) : bare;
   }
 
   private static int keyEnd(String line, int start) {

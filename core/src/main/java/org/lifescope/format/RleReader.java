@@ -42,6 +42,8 @@ final class RleReader implements FormatReader {
     do {
       if (lines.startsWith('#')) {
         readHashLine(HashLine.read(lines));
+      } else if (lines.startsWith('!') && header.width() > 0 && lines.text().length() > 1) {
+        draft.addLabelled(HashLine.after('!', lines).strip());
       } else if (!lines.isBlank()) {
         lines.skip(header.read(lines.text()));
         if (!lines.isBlank()) {

@@ -14,6 +14,8 @@ import org.lifescope.pattern.Limits;
 
 /** Small jobs on a file's text. They avoid regular expressions, which are slow to start. */
 final class Text {
+  static final String DIGITS = "0123456789";
+
   private static final int DIGITS_IN_ANY_LONG = 18;
   private static final int LONGEST_QUOTE = 40;
 
@@ -100,7 +102,7 @@ final class Text {
    */
   static @Nullable BigInteger integer(String text) {
     String digits = text.startsWith("-") || text.startsWith("+") ? text.substring(1) : text;
-    if (digits.isEmpty() || !consistsOf(digits, "0123456789")) {
+    if (digits.isEmpty() || !consistsOf(digits, DIGITS)) {
       return null;
     }
     if (digits.length() > FileLimits.DIGITS) {

@@ -6,6 +6,7 @@ import java.io.InputStream;
 import java.util.zip.ZipException;
 import org.lifescope.format.Detector.Start;
 import org.lifescope.pattern.LimitException;
+import org.lifescope.pattern.Pattern;
 
 /** Reads a text in whichever format it has, and gives each fault its file and line. */
 final class TextReader {
@@ -57,10 +58,18 @@ final class TextReader {
       } else if (lines.startsWith('!')) {
         draft.addLabelled(HashLine.after('!', lines).strip());
       } else {
-        draft.addProse(lines);
+        draft.addPreamble(lines);
       }
     }
+    if (start.column() > 0 && lines.startsWith('#')) {
+      reader.readHashLine(HashLine.read(lines));
+    }
     lines.skip(start.column());
-    return draft.finish(reader.read(), start.format());
+    String firstLine = lines.text();
+    Pattern pattern = reader.read();
+    if (pattern.isEmpty() && Detector.hasLostLineEnds(firstLine)) {
+      throw new BadContent("the pattern's lines have run together into one");
+    }
+    return draft.finish(pattern, start.format());
   }
 }

@@ -9,17 +9,20 @@ import java.util.regex.Pattern;
  * @param closesBlock whether a tag or fence in the line ends the block that it is in
  */
 record Tidied(String text, boolean closesBlock) {
+  /** A UTF-8 byte order mark that some program took for Latin-1. */
+  private static final String MISREAD_BOM = "ï»¿";
+
   /** Apart, so that it is compiled only for a file that has markup. */
   private static final class Markup {
     static final Pattern SYNTAX =
         Pattern.compile(
-            "(?i)\\[/?(?:code|quote|pre|rle|tt|spoiler)(?:[= ][^\\]]{0,200})?\\]"
+            "(?i)\\[/?(?:code|quote|pre|rle|tt|spoiler|viewer)(?:[= ][^\\]]{0,200})?\\]"
                 + "|</?(?:code|pre|tt|nowiki)(?: [^>]{0,200})?>|(?:`{3,}+|~{3,}+)(?:[a-z]{2,12}$)?|`++");
   }
 
   static Tidied of(String line) {
-    String text = withPlainSymbols(withoutColourCodes(line));
-    int first = Text.skip(text, 0, "> \t");
+    String text = withPlainSymbols(withoutHtmlSpelling(withoutColourCodes(line)));
+    int first = Text.skip(text, 0, ">| \t");
     boolean comment = text.startsWith("#", first) || text.startsWith("!", first);
     return comment || text.startsWith("[M2]", first) || !Text.containsAny(text, "[<`~")
         ? new Tidied(text, false)
@@ -51,9 +54,14 @@ record Tidied(String text, boolean closesBlock) {
     return line.indexOf(0x1b) < 0 ? line : line.replaceAll("\\e\\[[0-9;]{0,30}m", "");
   }
 
+  private static String withoutHtmlSpelling(String line) {
+    String spelt = line.replace("&nbsp;", " ").replace("&gt;", ">");
+    return spelt.endsWith(">") ? spelt.replaceFirst("(?i)<br ?/?>$", "") : spelt;
+  }
+
   private static String withPlainSymbols(String line) {
     StringBuilder plain = new StringBuilder(line.length());
-    for (int i = 0; i < line.length(); i++) {
+    for (int i = line.startsWith(MISREAD_BOM) ? MISREAD_BOM.length() : 0; i < line.length(); i++) {
       char c = line.charAt(i);
       if (c == '…') {
         plain.append("...");

@@ -59,6 +59,12 @@ class FileLimitsTest {
         .hasMessageContainingAll("limit", limit);
   }
 
+  @Test
+  void commentsWithoutEndAreRefusedByTheirLimit() {
+    assertThatThrownBy(() -> PatternFiles.parse("#C\n".repeat(2_000_000) + Samples.RLE, "test"))
+        .hasMessageContaining("limit of 16 MB of comments");
+  }
+
   @ParameterizedTest
   @CsvSource({"7500, 2^24000", "500000, digits"})
   void longNumberIsRefused(int digits, String limit) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.util.Base64;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.lifescope.pattern.Box;
 import org.lifescope.rule.Rule;
@@ -56,12 +57,29 @@ class NoticesTest {
 
   @Test
   void secondPatternIsNoticed() throws IOException {
-    for (String text : new String[] {Samples.RLE, Samples.MACROCELL}) {
+    for (String text :
+        List.of(
+            Samples.RLE,
+            Samples.RUNS + "\n",
+            Samples.MACROCELL,
+            "!Name: Sample\n" + Samples.ROWS,
+            "#Life 1.05\n" + Samples.BLOCKS,
+            "#Life 1.06\n" + Samples.LIST,
+            "#MCell 4.20\n#L .AA$AA$.A3$12.3A\n")) {
       PatternFile file = parse(text + text);
       assertThat(file.universe().pattern()).isEqualTo(Samples.CELLS);
       assertThat(file.notices()).singleElement().asString().contains("only the first");
       assertThat(file.isLossy()).isTrue();
     }
+  }
+
+  @Test
+  void ruleThatIsOnlyMentionedIsNoticed() throws IOException {
+    PatternFile file = parse("A ship in B36/S23.\n" + Samples.RUNS);
+    assertThat(file.universe().rule()).isEqualTo(Rule.LIFE);
+    assertThat(file.notices()).singleElement().asString().endsWith("mentions B36/S23");
+    assertThat(parse("#C Also works in B36/S23.\n" + Samples.RLE).notices()).isEmpty();
+    assertThat(parse("A ship in B3/S23.\n" + Samples.RUNS).notices()).isEmpty();
   }
 
   @Test

@@ -56,7 +56,12 @@ class RefusalTest {
           [M2];*$;4 1 0 -1 0                             | 3 | unexpected '-'
           [M2];*$;x 1 0 0 0;5 2 0 0 0                    | 3 | not a node
           [M2];1 0 2 0 0                                 | 2 | no state 2
-          [M2];1000000000 0 0 0 0                        | 2 | limit of 24000
+          [M2];1000000000 0 0 0 0                        | 2 | limit of 24008
+          "[M2] (x) #R B3/S23 *$ 4 1 0 0 0"              | 1 | run together
+          "#Life 1.06 1 2 3 4"                           | 1 | run together
+          "#Life 1.05 #P 0 0 ***"                        | 1 | run together
+          1 .O.;2 ..O;3 OOO                              | 1 | a number stands apart
+          Rule: WireWorld;.O;O.                          | 1 | WireWorld
           "#Life 1.06;1 2;3"                             | 3 | neither
           "#Life 1.06;1 2;oops;3 4"                      | 3 | neither
           "#Life 1.05;#P 1;*"                            | 2 | position

@@ -34,6 +34,13 @@ class UntidyTextTest {
           mishap("CRLF", text -> text.replace("\n", "\r\n")),
           mishap("CR", text -> text.replace("\n", "\r")),
           mishap("CRCRLF", text -> text.replace("\n", "\r\r\n")),
+          mishap("NEL", text -> text.replace('\n', (char) 0x85)),
+          mishap("line separators", text -> text.replace('\n', (char) 0x2028)),
+          mishap("misread mark", text -> "ï»¿" + text),
+          mishap("HTML spelling", text -> text.replace(" ", "&nbsp;").replace("\n", "<br>\n")),
+          mishap("viewer tags", text -> "[viewer]" + text + "[/viewer]"),
+          mishap("quoted with bars", text -> text.replaceAll("(?m)^", "| ")),
+          mishap("mail signature", text -> text + "\n-- \nAnn\n555 1234\n"),
           mishap("no last line end", String::stripTrailing),
           mishap("Ctrl+Z", text -> text + (char) 0x1a),
           mishap("two marks", text -> "\ufeff\ufeff" + text),
@@ -114,6 +121,9 @@ class UntidyTextTest {
         "#C x = 1, y = 1, rule = B1/S1 3o!\n" + RUNS,
         " **\n**\n *\n\n\n            ***\n",
         "!\n. O O\nO O\n. O\n.\n.\n. . . . . . . . . . . . X X X\n",
+        "x = 15, y = 6\n!Name: Sample\n" + RUNS,
+        "#Life 1.05\n#P0 0\n.**\n**\n.*\n#P12 5\n***\n",
+        "#MCell 4.20\n#L.AA$AA$\n#L .A3$12.3A\n",
         Samples.LIST,
         Samples.BLOCKS,
         "#Life 1.05\n" + Samples.LIST,
@@ -129,6 +139,7 @@ class UntidyTextTest {
       strings = {
         "#C first\n#CXRLE Pos=-7,20 Gen=1500\nx = 15, y = 6\n",
         "x = 15, y = 6\n#cxrle gen = 1,500 pos = \u22127, 20\n",
+        "#CXRLE Pos=-7,20 Gen=1500 x = 15, y = 6, rule = B3/S23 ",
         "#CXRLE Pos=-7,20\n#CXRLE Gen=1500\n"
       })
   void findsPositionAnywhereAboveTheCells(String head) throws IOException {
@@ -142,7 +153,14 @@ class UntidyTextTest {
       strings = {
         "!Rule: HighLife\n" + Samples.ROWS,
         "#r 23/36\n" + RUNS,
+        "#r23/36\n" + RUNS,
+        "#Rule B36/S23\n" + RUNS,
         "rule = B36/S23\n" + RUNS,
+        "rule = B36/S23\n" + Samples.ROWS,
+        "Rule: B36/S23\n" + Samples.ROWS,
+        "Rule: HighLife\n#Life 1.06\n" + Samples.LIST,
+        "x: 15, y: 6, rule: B36/S23\n" + RUNS,
+        "x = 15, y = 6, rules = B36/S23.\n" + RUNS,
         "x = 15, y = 6, rule: high life " + RUNS,
         "https://example.org/object/xq4_271zy8111/b36s23"
       })
