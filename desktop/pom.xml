@@ -143,21 +143,6 @@
         </executions>
       </plugin>
       <plugin>
-        <artifactId>maven-jar-plugin</artifactId>
-        <configuration>
-          <archive>
-            <manifest>
-              <mainClass>org.lifescope.cli.Main</mainClass>
-              <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
-            </manifest>
-            <manifestEntries>
-              <Multi-Release>true</Multi-Release>
-              <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
-            </manifestEntries>
-          </archive>
-        </configuration>
-      </plugin>
-      <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <executions>
           <execution>
@@ -167,6 +152,16 @@
             <configuration>
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <outputFile>${project.build.directory}/lifescope.jar</outputFile>
+              <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
+                  <mainClass>org.lifescope.cli.Main</mainClass>
+                  <manifestEntries>
+                    <Implementation-Version>${project.version}</Implementation-Version>
+                    <Multi-Release>true</Multi-Release>
+                    <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+                  </manifestEntries>
+                </transformer>
+              </transformers>
               <artifactSet>
                 <excludes>
                   <!-- Sound decoders, which are unused and under the LGPL. -->
@@ -180,6 +175,9 @@
                   <excludes>
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/INDEX.LIST</exclude>
+                    <exclude>META-INF/MANIFEST.MF</exclude>
+                    <!-- LibGDX's default font. -->
+                    <exclude>**/lsans-15.*</exclude>
                     <!-- Sound, and platforms with no Java 17 or no file dialogs. -->
                     <exclude>**/*openal*</exclude>
                     <exclude>**/OpenAL*</exclude>
@@ -189,6 +187,13 @@
                     <exclude>libgdx*riscv64.so</exclude>
                     <exclude>gdx.dll</exclude>
                     <exclude>gdx-freetype.dll</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <!-- Their checksums are in LWJGL's main jars as well. -->
+                  <artifact>org.lwjgl:*:jar:natives-*</artifact>
+                  <excludes>
+                    <exclude>META-INF/**</exclude>
                   </excludes>
                 </filter>
                 <filter>
