@@ -22,6 +22,9 @@ final class Output {
     if (!Files.isWritable(folder)) {
       throw new IOException(file + ": the folder is read-only");
     }
+    if (Files.exists(file) && !Files.isWritable(file)) {
+      throw new IOException(file + ": is read-only");
+    }
   }
 
   /** Also refuses a name whose extension is that of no format. */
