@@ -12,7 +12,7 @@ import org.lifescope.pattern.PatternBuilder;
  * shows which it is, so a wrong version in the first line does no harm.
  */
 final class LifeReader implements FormatReader {
-  private static final String MAIL_SIGNATURE = "--";
+  private static final String MAIL_SIGNATURE = "-- ";
 
   private final Lines lines;
   private final Draft draft;
@@ -46,7 +46,7 @@ final class LifeReader implements FormatReader {
         if (prose != null) {
           throw prose;
         }
-      } else if (begun && lines.text().equals(MAIL_SIGNATURE)) {
+      } else if (begun && lines.verbatim().equals(MAIL_SIGNATURE)) {
         break;
       } else if (!lines.isBlank()) {
         prose = prose != null ? prose : notCells();
