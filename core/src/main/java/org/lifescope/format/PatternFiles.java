@@ -7,6 +7,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.PushbackInputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.zip.GZIPOutputStream;
@@ -19,6 +20,9 @@ import org.lifescope.pattern.Universe;
  * encoding from the content. The message of every exception is one line, fit to show to a user.
  */
 public final class PatternFiles {
+  /** Enough of a gzip that repeats itself to unpack beyond the limit. */
+  private static final int PROBED_BYTES = 8 << 20;
+
   private PatternFiles() {}
 
   /**
@@ -119,7 +123,9 @@ public final class PatternFiles {
       InputStream in, String source, @Nullable Path file, @Nullable String entry)
       throws FormatException {
     try {
-      Unpacker content = Unpacker.open(in);
+      // A stream cannot be opened again, so its start is kept for the probe.
+      byte[] head = file == null ? in.readNBytes(PROBED_BYTES) : new byte[0];
+      Unpacker content = Unpacker.open(file == null ? rejoined(head, in) : in);
       if (content.isZip()) {
         return file != null && !content.wasGzip()
             ? ZipReader.read(file, source, entry)
@@ -129,8 +135,9 @@ public final class PatternFiles {
         throw new FormatException(source, "this is not a zip, so it has no " + Text.quote(entry));
       }
       InputStream text = content.text();
-      return TextReader.read(
-          file != null && content.wasGzip() ? new SizeProbe(text, file) : text, source);
+      SizeProbe.Packed packed =
+          () -> file == null ? new ByteArrayInputStream(head) : Files.newInputStream(file);
+      return TextReader.read(content.wasGzip() ? new SizeProbe(text, packed) : text, source);
     } catch (FormatException e) {
       throw e;
     } catch (LimitException e) {
@@ -138,5 +145,14 @@ public final class PatternFiles {
     } catch (IOException e) {
       throw new FormatException(source, 1, TextReader.cause(e));
     }
+  }
+
+  private static InputStream rejoined(byte[] head, InputStream rest) throws IOException {
+    if (head.length < PROBED_BYTES) {
+      return new ByteArrayInputStream(head);
+    }
+    PushbackInputStream whole = new PushbackInputStream(rest, head.length);
+    whole.unread(head);
+    return whole;
   }
 }

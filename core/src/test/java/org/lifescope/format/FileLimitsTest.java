@@ -7,6 +7,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -57,6 +59,19 @@ class FileLimitsTest {
     assertThatThrownBy(() -> PatternFiles.read(file))
         .isInstanceOf(FormatException.class)
         .hasMessageContainingAll("limit", limit);
+  }
+
+  @Test
+  void endlessGzipInAStreamIsRefusedBeforeItIsParsed() throws IOException {
+    byte[] member = Samples.gzip("b".repeat(1 << 20).getBytes(UTF_8));
+    ByteArrayOutputStream packed = new ByteArrayOutputStream();
+    packed.write(Samples.gzip("x = 1, y = 1\n".getBytes(UTF_8)));
+    for (int megabytes = 0; megabytes < 2000; megabytes++) {
+      packed.write(megabytes == 100 ? Samples.gzip("?".getBytes(UTF_8)) : member);
+    }
+    assertThatThrownBy(
+            () -> PatternFiles.read(new ByteArrayInputStream(packed.toByteArray()), "pipe"))
+        .hasMessageContaining("limit of 1 GB");
   }
 
   @Test
