@@ -51,13 +51,13 @@ public final class Main {
           isSubcommand
               ? runSubcommand(name, args, terminal)
               : runProgram(parse(programModel(), args), terminal);
-      terminal.checkOutput();
+      terminal.sendResult();
       return status;
     } catch (ParameterException | UsageException e) {
       terminal.notice(e.getMessage() + " (see '" + name + " --help')");
       return ExitCode.USAGE;
     } catch (IOException | LimitException e) {
-      terminal.notice(Failures.describe(e));
+      terminal.notice(String.valueOf(e.getMessage()));
     } catch (OutOfMemoryError e) {
       terminal.notice(
           "out of memory: Java has " + (Runtime.getRuntime().maxMemory() >> 20) + " MB");

@@ -59,7 +59,7 @@ final class RunCommand implements Subcommand {
       stop = "interrupted at generation " + reached.generation();
     } catch (MemoryLimitException e) {
       reached = e.reached();
-      stop = Failures.describe(e);
+      stop = String.valueOf(e.getMessage());
     }
     if (!reached.generation().equals(goal)) {
       throw new IOException(out == null ? stop : stop + keep(reached, goal, file, out));

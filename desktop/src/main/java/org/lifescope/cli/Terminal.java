@@ -21,6 +21,7 @@ final class Terminal {
   private final PrintStream err;
   private final BooleanSupplier isWatched;
   private final CountDownLatch finished = new CountDownLatch(1);
+  private final StringBuilder result = new StringBuilder();
   private volatile boolean interrupted;
   private int statusLength;
 
@@ -50,17 +51,16 @@ final class Terminal {
     return in;
   }
 
-  /** Writes one line of the result. */
+  /** Adds one line to the result. */
   void print(String line) {
-    clearStatus();
-    out.println(printable(line));
+    result.append(printable(line)).append(System.lineSeparator());
   }
 
   void printLines(String text) {
     text.lines().forEach(this::print);
   }
 
-  /** Writes one object on one line. A value is a nested map, or else is written as a string. */
+  /** Adds one object on one line. A value is a nested map, or else is written as a string. */
   void printJson(Map<String, ?> fields) throws IOException {
     StringWriter text = new StringWriter();
     writeObject(new JsonWriter(text), fields);
@@ -80,8 +80,13 @@ final class Terminal {
     json.endObject();
   }
 
-  /** Throws if part of the result did not arrive, as on a full disk. */
-  void checkOutput() throws IOException {
+  /**
+   * Writes the result in one piece, so that a reader who leaves early, such as head, causes no
+   * error. Throws if it did not arrive, as on a full disk.
+   */
+  void sendResult() throws IOException {
+    clearStatus();
+    out.print(result);
     if (out.checkError()) {
       throw new IOException("cannot write to standard output");
     }

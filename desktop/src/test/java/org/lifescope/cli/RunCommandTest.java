@@ -151,13 +151,14 @@ class RunCommandTest {
   }
 
   @Test
-  void progressIsWipedBeforeTheNextLine() {
+  void progressIsWipedBeforeTheNextLine() throws IOException {
     ByteArrayOutputStream screen = new ByteArrayOutputStream();
     PrintStream stream = new PrintStream(screen, true, UTF_8);
     Terminal terminal = new Terminal(InputStream.nullInputStream(), stream, stream, () -> true);
     terminal.status("long");
     terminal.status("ok");
     terminal.print("done");
+    terminal.sendResult();
     assertThat(screen.toString(UTF_8)).startsWith("\rlong\rok  \r  \rdone");
   }
 
