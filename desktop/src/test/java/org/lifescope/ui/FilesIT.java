@@ -88,6 +88,21 @@ class FilesIT extends WindowCase {
   }
 
   @Test
+  void soupThatWouldFillTheHeapLeavesThePatternAsItWas() throws IOException {
+    Path file = Files.writeString(home.resolve("r.rle"), R_PENTOMINO);
+    List<String> smallHeap = List.of("-Xmx48m", "-XX:-UseSerialGC", "-XX:+UseG1GC");
+    window = new RunningWindow(screen, home, smallHeap, file.toString());
+    window.press("ctrl+shift+n");
+    window.type("16384");
+    window.press("Tab", "ctrl+a");
+    window.type("16384");
+    window.press("Return");
+    window.expectText("Out of memory");
+    answer("g", "1103");
+    window.expect("population", "116");
+  }
+
+  @Test
   void saysInOneLineThatThereIsNoDisplay() throws IOException {
     ProcessBuilder builder =
         screen.program(RunningWindow.command(List.of())).redirectErrorStream(true);
