@@ -148,14 +148,18 @@ final class LibrarySheet {
 
   private void showFolders() {
     Runnable add =
-        () ->
-            shell.files().pickFolder(shell.explorer().settings().lastFolder(), library::addFolder);
+        () -> shell.files().pickFolder(shell.explorer().settings().lastFolder(), this::addFolder);
     new Sheet(look, "Library folders", 520)
         .note("The library lists the patterns in these folders and in those below them.")
         .add(new Slot<>(library::folders, this::folderList))
         .button("Add a folder…", add)
         .mainButton("Done", () -> {})
         .show(shell.stage());
+  }
+
+  private void addFolder(Path folder) {
+    library.addFolder(folder);
+    showFolders();
   }
 
   private Actor folderList(List<Path> folders) {
