@@ -56,7 +56,7 @@ final class RuleSheet {
   }
 
   void show() {
-    new Sheet(shell.look(), "Rule and grid", 580)
+    new Sheet(shell.look(), "Rule and grid", 640)
         .fields(rule)
         .note("B/S, a name, Hensel, hexagonal, von Neumann, MAP or Wolfram notation.")
         .add(new Slot<>(() -> allRules, all -> shell.look().options(rules(all))))
