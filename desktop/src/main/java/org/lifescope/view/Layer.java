@@ -9,6 +9,7 @@ import com.badlogic.gdx.utils.BufferUtils;
 import com.badlogic.gdx.utils.Disposable;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
+import org.lifescope.explorer.picture.Specks;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.raster.Camera;
 import org.lifescope.raster.Raster;
@@ -36,11 +37,11 @@ final class Layer implements Disposable {
     this.pattern = pattern;
     this.camera = camera;
     raster.draw(pattern, camera);
-    ByteBuffer shades = raster.shades();
-    if (upload.capacity() < shades.remaining()) {
-      upload = BufferUtils.newByteBuffer(2 * shades.remaining());
+    int texels = raster.columns() * raster.rows();
+    if (upload.capacity() < texels) {
+      upload = BufferUtils.newByteBuffer(2 * texels);
     }
-    upload.clear().put(shades).flip();
+    Specks.copyWithHalos(raster, camera, upload);
     texture.bind();
     Gdx.gl.glTexImage2D(
         GL20.GL_TEXTURE_2D,

@@ -1,6 +1,7 @@
 package org.lifescope.explorer.picture;
 
 import java.math.BigInteger;
+import java.nio.ByteBuffer;
 import java.util.function.Function;
 import org.lifescope.raster.Camera;
 import org.lifescope.raster.Raster;
@@ -22,6 +23,7 @@ final class Painter {
   private final Span across;
   private final Span down;
 
+  private ByteBuffer shades = ByteBuffer.allocate(0);
   private int bandTop = -BAND_ROWS;
 
   // Those of the raster, modulo ten.
@@ -86,6 +88,8 @@ final class Painter {
     int rows = Math.min(BAND_ROWS, whole.height());
     Camera band = whole.panned(0, (whole.height() - rows) / 2.0 - top).resized(whole.width(), rows);
     raster.draw(picture.universe().pattern(), band);
+    shades = ByteBuffer.allocate(raster.columns() * raster.rows());
+    Specks.copyWithHalos(raster, band, shades);
     bandTop = top;
     firstColumn =
         band.cellX(raster.left() + raster.texelPixels() / 2).mod(BigInteger.TEN).intValue();
@@ -125,6 +129,8 @@ final class Painter {
   }
 
   private double shadeOf(int column, double east, int row) {
-    return raster.shade(column, row) * (1 - east) + raster.shade(column + 1, row) * east;
+    int index = row * raster.columns() + column;
+    return Byte.toUnsignedInt(shades.get(index)) * (1 - east)
+        + Byte.toUnsignedInt(shades.get(index + 1)) * east;
   }
 }

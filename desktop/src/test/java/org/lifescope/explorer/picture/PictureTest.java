@@ -50,12 +50,22 @@ class PictureTest {
   void aSpeckKeepsItsLightAsItSlidesAcrossPixels() {
     Theme grey = new Theme("Grey", 0, 0x808080, 0xFFFFFF, 0);
     Camera camera = Camera.of(9, 9).withScaleLog2(-30.6);
-    double expected = 112 * Math.pow(2, 2 * 0.4);
+    int withHalo = 112 + 4 * 78 + 4 * 39;
+    double expected = withHalo * Math.pow(2, 2 * 0.4);
     for (double slide = 0; slide < 1; slide += 0.07) {
       int[] pixels = new Picture(DOT, camera.panned(slide, slide / 3), grey, true).pixels();
       assertThat((double) Arrays.stream(pixels).map(pixel -> pixel & 255).sum())
-          .isCloseTo(expected, within(5.0));
+          .isCloseTo(expected, within(10.0));
     }
+  }
+
+  @Test
+  void onlyWhatLiesAloneAndFarOffHasAHalo() {
+    Universe neighbours = Universe.of(Cell.picture("O" + ".".repeat(15) + "O"));
+    Camera camera = Camera.of(64, 64);
+    assertThat(litPixels(neighbours, camera)).isEqualTo(2);
+    assertThat(litPixels(neighbours, camera.withScaleLog2(-2))).isLessThanOrEqualTo(2 * 4);
+    assertThat(litPixels(DOT, camera.withScaleLog2(-2))).isGreaterThanOrEqualTo(9);
   }
 
   @Test
@@ -90,5 +100,11 @@ class PictureTest {
     assertThat(own.isLight()).isTrue();
     assertThat(own.colourOf(0.5)).isEqualTo(0x7F7F7F);
     assertThat(THEME.withOwnColours(-1, -1)).isEqualTo(THEME);
+  }
+
+  private static long litPixels(Universe universe, Camera camera) {
+    return Arrays.stream(new Picture(universe, camera, THEME, false).pixels())
+        .filter(pixel -> pixel != THEME.background())
+        .count();
   }
 }
