@@ -216,7 +216,7 @@ final class Auto implements Stepper {
       next.load(now);
       current = next;
       return true;
-    } catch (NoRoom e) {
+    } catch (NoRoom | OutOfMemoryError e) {
       next.clear();
       return false;
     }

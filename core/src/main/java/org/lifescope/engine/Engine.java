@@ -7,7 +7,6 @@ import org.lifescope.engine.reference.Gosper;
 import org.lifescope.engine.step.Crew;
 import org.lifescope.engine.step.NoRoom;
 import org.lifescope.engine.step.Stepper;
-import org.lifescope.engine.step.Watch;
 import org.lifescope.engine.tiles.Tiles;
 import org.lifescope.pattern.Limits;
 import org.lifescope.pattern.Pattern;
@@ -72,56 +71,36 @@ public final class Engine implements AutoCloseable {
       throw new IllegalArgumentException("cannot advance by a negative number of generations");
     }
     Limits.check(generations, "the jump");
-    Limits.check(universe.generation().add(generations), "the generation");
+    BigInteger goal = Limits.check(universe.generation().add(generations), "the generation");
     if (generations.signum() == 0) {
       return universe;
     }
     Pattern known =
         universe.pattern().isEmpty() ? universe.pattern() : futures.find(universe, generations);
     if (known != null) {
-      return later(universe, known, generations);
+      return new Universe(known, universe.rule(), goal);
     }
-    Stepper stepper = universe.rule().grid().isBounded() ? bounded : unbounded;
-    try {
-      stepper.load(universe);
-      // One deep stack for the whole journey spares each step a thread of its own.
-      int levels =
-          Math.max(generations.bitLength(), TreePattern.rootOf(universe.pattern()).level());
-      return DeepStack.call(levels, () -> travel(stepper, universe, generations, progress));
-    } catch (NoRoom | OutOfMemoryError e) {
-      // The algorithm's state may be half changed, so only the start is certain.
-      clear();
-      throw new MemoryLimitException(capBytes, universe);
+    long nodesBefore = Node.requests();
+    Universe end = travel(universe, goal, progress);
+    BigInteger done = end.generation().subtract(universe.generation());
+    if (done.signum() > 0) {
+      futures.remember(universe, done, end.pattern(), Node.requests() - nodesBefore);
     }
+    return end;
   }
 
-  private Universe travel(
-      Stepper stepper, Universe start, BigInteger generations, Progress progress) {
-    long startNanos = System.nanoTime();
-    long nodesBefore = Node.requests();
-    BigInteger done = BigInteger.ZERO;
+  private Universe travel(Universe start, BigInteger goal, Progress progress) {
+    Stepper stepper = start.rule().grid().isBounded() ? bounded : unbounded;
+    Journey journey = new Journey(stepper, start, patienceNanos);
+    // One deep stack for the whole journey spares each step a thread of its own.
+    int jumpLevel = goal.subtract(start.generation()).bitLength();
+    int levels = Math.max(jumpLevel, TreePattern.rootOf(start.pattern()).level());
     try {
-      while (done.compareTo(generations) < 0 && !progress.isCancelled()) {
-        // Strides lengthen as the job does: long ones are faster, and a cancel loses only the last.
-        long patience = Math.max(patienceNanos, (System.nanoTime() - startNanos) / 8);
-        Watch watch = new Watch(progress::isCancelled, patience);
-        BigInteger stride = stepper.stride(generations.subtract(done), watch);
-        if (stride.signum() > 0) {
-          done = done.add(stride);
-          progress.reached(start.generation().add(done));
-        }
-      }
-    } catch (NoRoom e) {
-      Universe reached = later(start, stepper.export(), done);
+      return DeepStack.call(levels, () -> journey.travelTo(goal, progress));
+    } catch (NoRoom | OutOfMemoryError e) {
       clear();
-      throw new MemoryLimitException(capBytes, reached);
+      throw new MemoryLimitException(capBytes, journey.kept());
     }
-    if (done.signum() == 0) {
-      return start;
-    }
-    Pattern end = stepper.export();
-    futures.remember(start, done, end, Node.requests() - nodesBefore);
-    return later(start, end, done);
   }
 
   /** Frees the engine's threads and memory. */
@@ -140,10 +119,6 @@ public final class Engine implements AutoCloseable {
     unbounded.clear();
     bounded.clear();
     futures.clear();
-  }
-
-  private static Universe later(Universe start, Pattern pattern, BigInteger generations) {
-    return new Universe(pattern, start.rule(), start.generation().add(generations));
   }
 
   /** The settings of an engine. */

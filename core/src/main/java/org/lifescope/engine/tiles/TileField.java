@@ -19,6 +19,9 @@ import org.lifescope.pattern.tree.Place;
 final class TileField {
   static final int BYTES_PER_TILE = 1100;
 
+  /** What a tile of chaos takes while it is exported. The heap must have room for that too. */
+  private static final int BYTES_PER_EXPORTED_TILE = 3600;
+
   /** As many blocks as keep a kernel's three arrays in the first-level cache. */
   private static final int LANES = 16;
 
@@ -31,7 +34,8 @@ final class TileField {
   private long pass;
 
   TileField(long capBytes, Crew crew, Kernels kernels) {
-    this.mostTiles = capBytes / BYTES_PER_TILE;
+    long exportable = Runtime.getRuntime().maxMemory() / 2 / BYTES_PER_EXPORTED_TILE;
+    mostTiles = Math.min(capBytes / BYTES_PER_TILE, exportable);
     this.crew = crew;
     this.kernels = kernels;
     blocks = new long[crew.size()][Tile.BLOCK * LANES];
