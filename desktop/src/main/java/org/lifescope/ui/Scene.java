@@ -39,6 +39,7 @@ final class Scene implements Frontend, Disposable {
   private Shell shell;
   private Commands commands;
   private int opening;
+  private boolean ranOutOfMemory;
   private String title = "";
   private @Nullable Sheet question;
   private final Deque<Question> questions = new ArrayDeque<>();
@@ -75,12 +76,9 @@ final class Scene implements Frontend, Disposable {
   }
 
   void render() {
-    if (Machine.scale() != shell.look().scale() && Overlay.top(stage).isEmpty()) {
-      Look old = shell.look();
-      build();
-      old.dispose();
-    }
     try {
+      reportLostFrame();
+      rebuildIfRescaled();
       explorer.update();
       chooseToolOnOpening();
       askNext();
@@ -94,14 +92,32 @@ final class Scene implements Frontend, Disposable {
     }
   }
 
+  private void rebuildIfRescaled() {
+    if (Machine.scale() != shell.look().scale() && Overlay.top(stage).isEmpty()) {
+      Look old = shell.look();
+      build();
+      old.dispose();
+    }
+  }
+
+  /** Asks for no memory, since another thread may still be holding all of it. */
   private void abandonFrame() {
-    explorer.stop();
+    ranOutOfMemory = true;
     if (batch.isDrawing()) {
       batch.setShader(null);
       batch.enableBlending();
       batch.end();
     }
-    shell.tell(Notice.Level.ERROR, "Out of memory. The run has stopped and the pattern is intact.");
+    wake();
+  }
+
+  private void reportLostFrame() {
+    if (ranOutOfMemory) {
+      explorer.stop();
+      shell.tell(
+          Notice.Level.ERROR, "Out of memory. The run has stopped and the pattern is intact.");
+      ranOutOfMemory = false;
+    }
   }
 
   /** An empty pattern is there to be drawn on, and any other to be looked at. */
