@@ -16,4 +16,9 @@ public record Document(String name, @Nullable Path file, Description description
   static Document of(Path file, Description description) {
     return new Document(String.valueOf(file.getFileName()), file, description);
   }
+
+  /** Returns the name without its extension, and without what a file's name cannot hold. */
+  public String stem() {
+    return name.replaceAll("(\\.\\w{1,5})?(\\.gz)?$|[\\\\/:*?\"<>|\\p{Cntrl}]", "");
+  }
 }

@@ -233,13 +233,11 @@ public final class Documents {
   private void chooseAndSave(Worker.Command then) {
     Document document = space.document;
     Path own = document.file();
-    String stem =
-        document.name().replaceAll("(\\.\\w{1,5})?(\\.gz)?$|[\\\\/:*?\"<>|\\p{Cntrl}]", "");
     boolean large = space.now().pattern().population().bitLength() > 20;
     Path suggestion =
         own != null && isWritable(own) && !lossyFiles.contains(identity(own))
             ? own
-            : unused(settings.lastFolder(), stem, large ? ".mc.gz" : ".rle");
+            : unused(settings.lastFolder(), document.stem(), large ? ".mc.gz" : ".rle");
     Consumer<Path> chosen = file -> worker.submit(() -> save(file, then));
     space.outbox.post(frontend -> frontend.chooseSaveFile(suggestion, chosen));
   }

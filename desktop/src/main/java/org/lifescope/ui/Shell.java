@@ -41,12 +41,6 @@ record Shell(Look look, Stage stage, Explorer explorer, FileDialogs files, Toast
 
   /** Returns a file to suggest: the document's name with another extension, in the last folder. */
   Path suggestedFile(String extension) {
-    String stem =
-        state()
-            .document()
-            .name()
-            .replaceAll("(\\.\\w{1,5})?(\\.gz)?$", "")
-            .replaceAll("[^\\p{L}\\p{N} ._-]", "-");
-    return explorer.settings().lastFolder().resolve(stem + extension);
+    return explorer.settings().lastFolder().resolve(state().document().stem() + extension);
   }
 }
