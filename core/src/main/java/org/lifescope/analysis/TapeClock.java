@@ -68,7 +68,7 @@ final class TapeClock implements Search {
   }
 
   /** Returns the motion by which the head differs from the state that its tape shows. */
-  private Optional<Motion> read() {
+  Optional<Motion> read() {
     while (firstBeat.size() < Traffic.BEAT) {
       BigInteger phase = BigInteger.valueOf(firstBeat.size());
       firstBeat.add(new Traffic(timeline.advance(timeline.start(), phase), timeline));
@@ -79,16 +79,24 @@ final class TapeClock implements Search {
     for (int phase = 0; phase < Traffic.BEAT; phase++) {
       Reading reading = now.since(firstBeat.get(phase)).orElse(null);
       if (reading != null && reading.votes() > mostVotes) {
-        mostVotes = reading.votes();
         BigInteger shown = BigInteger.valueOf(phase + Traffic.BEAT * reading.beats());
-        best =
-            Optional.of(
-                new Motion(
-                    timeline.length().subtract(shown),
-                    BigInteger.valueOf(reading.dx()),
-                    BigInteger.valueOf(reading.dy())));
+        Motion motion =
+            new Motion(
+                timeline.length().subtract(shown),
+                BigInteger.valueOf(reading.dx()),
+                BigInteger.valueOf(reading.dy()));
+        // Still circuitry, found again with no tape, reads as no beats. That is cheap to test.
+        if (reading.beats() != 0 || takesToHead(motion, shown)) {
+          mostVotes = reading.votes();
+          best = Optional.of(motion);
+        }
       }
     }
     return best;
+  }
+
+  private boolean takesToHead(Motion motion, BigInteger age) {
+    return motion.takes(
+        timeline.advance(timeline.start(), age).pattern(), timeline.head().pattern());
   }
 }

@@ -36,6 +36,20 @@ class TapeClockTest {
   }
 
   @Test
+  void stillCircuitryAloneGivesNoReading() {
+    Random random = new Random(1);
+    Pattern pattern = Samples.at(Samples.GLIDER, 500, 500);
+    for (long place = 0; place < 1600; place++) {
+      if (random.nextBoolean()) {
+        pattern = pattern.union(Samples.at(Samples.BLOCK, place % 40 * 4, place / 40 * 4));
+      }
+    }
+    Timeline timeline = new Timeline(Universe.of(pattern), engine, Progress.NONE);
+    timeline.at(BigInteger.valueOf(4096));
+    assertThat(new TapeClock(timeline).read()).isEmpty();
+  }
+
+  @Test
   void twoStreamsTellTimeFromDisplacement() {
     Universe later = engine.advance(tapes, 4000);
     Traffic before = new Traffic(tapes, timeline);
