@@ -85,7 +85,7 @@ public final class Counts {
 
   private static NumberFormatException malformed(String text) {
     return new NumberFormatException(
-        quote(text) + " is not a count such as 1103, 1,000, 2^100, 1e12 or 3*10^30");
+        quote(text) + " is not a count such as 1103, 2^100, 1e12 or 3*10^30");
   }
 
   private static LimitException beyondLimit(String text) {

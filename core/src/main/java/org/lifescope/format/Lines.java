@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InterruptedIOException;
 import java.util.Arrays;
 
 /**
@@ -200,6 +201,9 @@ final class Lines {
   }
 
   private void fill() throws IOException {
+    if (Thread.currentThread().isInterrupted()) {
+      throw new InterruptedIOException("the reading was interrupted");
+    }
     if (!rewindable && unread > 0) {
       System.arraycopy(buffer, unread, buffer, 0, filled - unread);
       filled -= unread;

@@ -111,7 +111,6 @@ final class Worker {
    * Waits for a task that cannot cancel itself, by giving it a thread that can be left behind.
    *
    * @throws CancellationException if {@link #stop} is called first
-   * @throws OutOfMemoryError if the task is about to fill the heap
    */
   <T> T await(Callable<T> task) throws IOException {
     FutureTask<T> future = new FutureTask<>(task);
@@ -139,8 +138,6 @@ final class Worker {
       } catch (TimeoutException e) {
         if (stops.get() > 0) {
           future.cancel(true);
-        } else if (Heap.isNearlyFull() && future.cancel(true)) {
-          throw new OutOfMemoryError();
         }
       }
     }

@@ -20,6 +20,8 @@ public abstract sealed class Node permits Leaf, Branch {
   /** The {@link #population} of a node with too many cells for a long. */
   public static final long MANY = Long.MAX_VALUE;
 
+  private static final int NEW_NODES_PER_HEAP_CHECK = 1024;
+
   private static final Interner<Node> INTERNER = Interner.newWeakInterner();
   private static final LongAdder REQUESTS = new LongAdder();
 
@@ -57,7 +59,11 @@ public abstract sealed class Node permits Leaf, Branch {
 
   static Node intern(Node node) {
     REQUESTS.increment();
-    return INTERNER.intern(node);
+    Node canonical = INTERNER.intern(node);
+    if (canonical == node && node.hash % NEW_NODES_PER_HEAP_CHECK == 0 && Heap.isNearlyFull()) {
+      throw new OutOfMemoryError("no room for more nodes");
+    }
+    return canonical;
   }
 
   public final int level() {

@@ -1,8 +1,8 @@
-package org.lifescope.explorer;
+package org.lifescope.pattern.tree;
 
 /**
  * Tells early that memory is running out. Left to itself, Java collects garbage for minutes first,
- * with the window frozen, and then fails in whichever thread happens to ask.
+ * and then fails in whichever thread happens to ask.
  */
 final class Heap {
   private static final double WORTH_COLLECTING = 0.9;
