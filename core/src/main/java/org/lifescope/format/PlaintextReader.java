@@ -15,6 +15,9 @@ final class PlaintextReader implements FormatReader {
   private final boolean blanksAreCells;
   private Corner corner = Corner.ORIGIN;
   private long count;
+  private long rowsWritten;
+  private boolean afterWrittenRow;
+  private boolean rowsTouch;
 
   /** In a picture with no dots, the blanks are its dead cells. */
   PlaintextReader(Lines lines, Draft draft, boolean blanksAreCells) {
@@ -60,6 +63,7 @@ final class PlaintextReader implements FormatReader {
       } else {
         if (!lines.isContinuation()) {
           endRow();
+          watchSpacing();
           pen.down(first ? 0 : 1);
           pen.draw(false, blanksAreCells ? lines.indent() : 0);
         }
@@ -68,6 +72,10 @@ final class PlaintextReader implements FormatReader {
       }
     } while (!lines.closesBlock() && lines.next());
     endRow();
+    if (rowsWritten > 2 && !rowsTouch) {
+      draft.note(
+          "empty lines part all the rows, and were read as dead cells: is it double-spaced?");
+    }
     draft.addRemainingProse(lines);
     return pen.finish();
   }
@@ -160,6 +168,13 @@ final class PlaintextReader implements FormatReader {
         throw new BadContent("unexpected " + Text.symbol(symbol) + " in a row of cells");
       }
     }
+  }
+
+  private void watchSpacing() {
+    boolean written = !lines.isBlank();
+    rowsWritten += written ? 1 : 0;
+    rowsTouch |= written && afterWrittenRow;
+    afterWrittenRow = written;
   }
 
   private void endRow() {

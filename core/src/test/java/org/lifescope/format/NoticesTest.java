@@ -21,6 +21,17 @@ class NoticesTest {
   }
 
   @Test
+  void doubleSpacedPictureIsPointedOut() throws IOException {
+    for (String lineEnd : List.of("\n\n", "\n\r", "\r\n\r\n")) {
+      assertThat(parse(String.join(lineEnd, ".O.", "..O", "OOO")).notices())
+          .singleElement()
+          .asString()
+          .contains("double-spaced");
+    }
+    assertThat(parse("OO\nOO\n\nOO\nOO").notices()).isEmpty();
+  }
+
+  @Test
   void historyKeepsOddStates() throws IOException {
     PatternFile file = parse("x = 5, y = 1, rule = B36/S23History:T40,40\nABCDE!");
     assertThat(file.universe().rule()).isEqualTo(Rule.parse("B36/S23:T40,40"));
