@@ -38,7 +38,7 @@ final class AshSearch implements Search {
     return (isInNewOctave() || canWiden())
         && timeline.head().generation().compareTo(waitingUntil) > 0
         && !Cover.isFinite(timeline.start().rule().grid())
-        && !timeline.trend().isGrowing()
+        && (!timeline.trend().isGrowing() || isLastChance())
         && population().compareTo(mostCells) <= 0;
   }
 
@@ -76,9 +76,16 @@ final class AshSearch implements Search {
 
   private boolean canWiden() {
     return widestWindow < MAX_WINDOW
-        && timeline.trend().isLevel()
+        && (timeline.trend().isLevel() || isLastChance())
         && timeline.length().compareTo(BigInteger.valueOf((long) widestWindow * AGE_IN_WINDOWS))
             > 0;
+  }
+
+  /**
+   * Samples of an oscillator can look like a trend, and after the scout's last none corrects it.
+   */
+  private boolean isLastChance() {
+    return !scout.wantsTurn() && !timeline.trend().isSustained();
   }
 
   private Optional<Identity> prove(Survey survey, int window) {
