@@ -7,11 +7,22 @@ package org.lifescope.pattern.tree;
 final class Heap {
   private static final double WORTH_COLLECTING = 0.9;
   private static final double FULL = 0.85;
+  private static final int ADDITIONS_PER_CHECK = 1024;
 
   private Heap() {}
 
+  /**
+   * Now and then, throws {@link OutOfMemoryError} if the heap is nearly full. Call it for each
+   * small thing kept, with its count or its hash.
+   */
+  static void checkRoom(int ticket) {
+    if (Math.floorMod(ticket, ADDITIONS_PER_CHECK) == ADDITIONS_PER_CHECK - 1 && isNearlyFull()) {
+      throw new OutOfMemoryError("no room for more cells");
+    }
+  }
+
   /** Collects the garbage if that is what it takes to be sure. */
-  static boolean isNearlyFull() {
+  private static boolean isNearlyFull() {
     if (usedShare() < WORTH_COLLECTING) {
       return false;
     }

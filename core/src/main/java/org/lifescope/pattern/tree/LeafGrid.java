@@ -12,8 +12,13 @@ public final class LeafGrid {
     // Leaves start at rows 1, 17 and so on; y - 1 could overflow.
     long leafRow = (y >> Leaf.LEVEL) - (y % Leaf.SIDE == 0 ? 1 : 0);
     int[] rows =
-        rowsByLeaf.computeIfAbsent(new Place(x >> Leaf.LEVEL, leafRow), k -> new int[Leaf.SIDE]);
+        rowsByLeaf.computeIfAbsent(new Place(x >> Leaf.LEVEL, leafRow), place -> newRows());
     rows[(int) (y - 1) & (Leaf.SIDE - 1)] |= 1 << (x & (Leaf.SIDE - 1));
+  }
+
+  private int[] newRows() {
+    Heap.checkRoom(rowsByLeaf.size());
+    return new int[Leaf.SIDE];
   }
 
   public Branch toRoot() {

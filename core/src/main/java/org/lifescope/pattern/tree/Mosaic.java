@@ -17,6 +17,7 @@ public final class Mosaic {
 
   public void put(long column, long row, Node node) {
     if (!node.isEmpty()) {
+      Heap.checkRoom(nodes.size());
       nodes.put(new Place(column, row), node);
     }
   }

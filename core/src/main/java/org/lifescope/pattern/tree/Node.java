@@ -20,8 +20,6 @@ public abstract sealed class Node permits Leaf, Branch {
   /** The {@link #population} of a node with too many cells for a long. */
   public static final long MANY = Long.MAX_VALUE;
 
-  private static final int NEW_NODES_PER_HEAP_CHECK = 1024;
-
   private static final Interner<Node> INTERNER = Interner.newWeakInterner();
   private static final LongAdder REQUESTS = new LongAdder();
 
@@ -60,8 +58,8 @@ public abstract sealed class Node permits Leaf, Branch {
   static Node intern(Node node) {
     REQUESTS.increment();
     Node canonical = INTERNER.intern(node);
-    if (canonical == node && node.hash % NEW_NODES_PER_HEAP_CHECK == 0 && Heap.isNearlyFull()) {
-      throw new OutOfMemoryError("no room for more nodes");
+    if (canonical == node) {
+      Heap.checkRoom(node.hash);
     }
     return canonical;
   }
