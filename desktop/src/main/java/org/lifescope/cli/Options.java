@@ -32,7 +32,7 @@ final class Options {
   }
 
   static OptionSpec generations() {
-    return text("-g", "N", "Generations to run: 1103, 1,000, 2^100, 1e12, 3*10^30. Default: 0.")
+    return text("-g", "N", "Generations to run: 1103, 2^100, 1e12, 3*10^30. Default: 0.")
         .names("-g", "--generations")
         .build();
   }
