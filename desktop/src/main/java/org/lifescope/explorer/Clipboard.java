@@ -71,7 +71,10 @@ public final class Clipboard {
           Clip clip = space.floating;
           space.floating = null;
           if (clip != null) {
-            Clip placed = clip.moved(x.subtract(clip.middleX()), y.subtract(clip.middleY()));
+            Clip placed =
+                space.slowly(
+                    "Pasting",
+                    () -> clip.moved(x.subtract(clip.middleX()), y.subtract(clip.middleY())));
             space.edit(new Action("paste"), placed.pastedInto(space.now().pattern(), placing));
             space.timeline.select(placed.box());
           }

@@ -1,5 +1,6 @@
 package org.lifescope.explorer;
 
+import java.io.IOException;
 import java.math.BigInteger;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +14,11 @@ import org.lifescope.rule.Rule;
 
 /** The commands that select and change cells. Each returns at once, and an edit pauses the run. */
 public final class Editor {
+  @FunctionalInterface
+  private interface BoxCommand {
+    void run(Box selection) throws IOException;
+  }
+
   private final Workspace space;
   private final Worker worker;
 
@@ -53,17 +59,20 @@ public final class Editor {
   /** Turns or flips the cells being pasted, or else the selection, or else the whole pattern. */
   public void transform(Symmetry symmetry) {
     boolean flip = symmetry == Symmetry.FLIP_LEFT_RIGHT || symmetry == Symmetry.FLIP_TOP_BOTTOM;
+    String label = flip ? "Flipping" : "Rotating";
     worker.submit(
         () -> {
           Clip floating = space.floating;
           Box selection = space.timeline.selection();
           Box box = selection != null ? selection : cells().bounds();
           if (floating != null) {
-            space.floating = floating.turned(symmetry);
+            space.floating = space.slowly(label, () -> floating.turned(symmetry));
           } else if (!box.isEmpty()) {
-            Clip turned = Clip.of(cells(), box).turned(symmetry);
-            Pattern edited = turned.pastedInto(cells().clear(box), PasteMode.OR);
-            space.edit(new Action(flip ? "flip" : "rotate"), edited);
+            Pattern cells = cells();
+            Clip turned = space.slowly(label, () -> Clip.of(cells, box).turned(symmetry));
+            space.edit(
+                new Action(flip ? "flip" : "rotate"),
+                turned.pastedInto(cells.clear(box), PasteMode.OR));
             space.timeline.select(selection == null ? null : turned.box());
           }
         });
@@ -72,16 +81,12 @@ public final class Editor {
   /** Replaces the selection with random cells, of which a share from 0 to 1 is alive. */
   public void randomFill(double density) {
     long seed = Soup.randomSeed();
-    worker.submit(
-        () -> {
-          Box selection = selectionOrHint();
-          if (selection != null) {
-            Soup soup = Soup.ofDensity(selection.width(), selection.height(), density, seed);
-            Pattern fill =
-                space.slowly(
-                    "Filling", () -> soup.pattern().translate(selection.left(), selection.top()));
-            space.edit(new Action("random fill"), cells().clear(selection).union(fill));
-          }
+    withSelection(
+        box -> {
+          Soup soup = Soup.ofDensity(box.width(), box.height(), density, seed);
+          Pattern fill =
+              space.slowly("Filling", () -> soup.pattern().translate(box.left(), box.top()));
+          space.edit(new Action("random fill"), cells().clear(box).union(fill));
         });
   }
 
@@ -123,7 +128,8 @@ public final class Editor {
         box -> {
           Clip lifted = space.floating;
           space.floating = null;
-          Clip moved = (lifted != null ? lifted : Clip.of(cells(), box)).moved(dx, dy);
+          Clip clip = lifted != null ? lifted : Clip.of(cells(), box);
+          Clip moved = space.slowly("Moving", () -> clip.moved(dx, dy));
           space.edit(new Action("move"), moved.pastedInto(cells().clear(box), PasteMode.OR));
           space.timeline.select(moved.box());
         });
@@ -142,21 +148,15 @@ public final class Editor {
         });
   }
 
-  private void withSelection(Consumer<Box> command) {
+  private void withSelection(BoxCommand command) {
     worker.submit(
         () -> {
-          Box selection = selectionOrHint();
-          if (selection != null) {
-            command.accept(selection);
+          Box selection = space.timeline.selection();
+          if (selection == null) {
+            space.outbox.show(Notice.info("Select an area first."));
+          } else {
+            command.run(selection);
           }
         });
-  }
-
-  private @Nullable Box selectionOrHint() {
-    Box selection = space.timeline.selection();
-    if (selection == null) {
-      space.outbox.show(Notice.info("Select an area first."));
-    }
-    return selection;
   }
 }

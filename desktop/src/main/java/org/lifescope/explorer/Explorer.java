@@ -98,7 +98,8 @@ public final class Explorer implements AutoCloseable {
   }
 
   /**
-   * Returns the load, save or jump under way, once it has taken long enough to be worth showing.
+   * Returns the load, save, edit or jump under way, once it has taken long enough to be worth
+   * showing.
    */
   public @Nullable Job job() {
     Job command = space.meter.slowJob();

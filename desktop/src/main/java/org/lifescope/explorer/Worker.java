@@ -22,6 +22,11 @@ import org.jspecify.annotations.Nullable;
 final class Worker {
   private static final long STOP_POLL_MILLIS = 10;
 
+  /**
+   * A task as quick as this is never abandoned, so Esc just after a small edit does not lose it.
+   */
+  private static final long GRACE_MILLIS = 150;
+
   /** Something to do on the worker's thread. */
   @FunctionalInterface
   interface Command {
@@ -132,9 +137,9 @@ final class Worker {
   }
 
   private <T> T waitFor(FutureTask<T> future) throws ExecutionException, InterruptedException {
-    while (true) {
+    for (long millis = GRACE_MILLIS; ; millis = STOP_POLL_MILLIS) {
       try {
-        return future.get(STOP_POLL_MILLIS, MILLISECONDS);
+        return future.get(millis, MILLISECONDS);
       } catch (TimeoutException e) {
         if (stops.get() > 0) {
           future.cancel(true);
