@@ -118,8 +118,8 @@ final class Auto implements Stepper {
         most.doubleValue() * tileNanosPerGeneration > 4 * trialNanos
             || nanosSinceTrial > 8 * trialIntervalNanos;
     BigInteger wanted = most;
-    // Chaos that has not begun to calm down is unlikely to pass a trial.
-    boolean boiling = survey.looksChaotic() && tiles.isMostlyAwake();
+    // Chaos that has not finished calming down is unlikely to pass a trial.
+    boolean boiling = survey.looksChaotic() && tiles.isChurning();
     if (nanosSinceTrial > (boiling ? 4 : 1) * trialIntervalNanos && worthIt) {
       // The trial starts with a step of about its own length, once what is left is a multiple.
       int fitting = Math.getExponent(trialNanos / tileNanosPerGeneration);
@@ -141,10 +141,12 @@ final class Auto implements Stepper {
     nanosSinceTrial = 0;
     trialIntervalNanos *= 2;
     catchUp();
+    boolean wasChaotic = survey.looksChaotic();
     survey = Survey.of(now.pattern());
     boolean hopeless = survey.looksChaotic() && trialIntervalNanos < 32 * firstTrialNanos;
     if (!hopeless && moveToHashlife()) {
-      creditNanos = trialNanos / 2;
+      // Fresh ash is as new to Hashlife as a pattern just loaded, and takes as long to learn.
+      creditNanos = Math.max(trialNanos / 2, wasChaotic ? fullCredit() : 0);
       hashlife.startFromStep(stepLog2);
     }
   }

@@ -25,6 +25,8 @@ final class TileField {
   /** As many blocks as keep a kernel's three arrays in the first-level cache. */
   private static final int LANES = 16;
 
+  private static final double CALMING = 0.7;
+
   private final long mostTiles;
   private final Crew crew;
   private final Kernels kernels;
@@ -32,6 +34,10 @@ final class TileField {
   private final Map<Place, Tile> tiles = new HashMap<>();
   private List<Tile> awake = new ArrayList<>();
   private long pass;
+
+  // How many tiles were awake in the last pass whose number is a power of two, and the one before.
+  private int awakeLately;
+  private int awakeBefore;
 
   TileField(long capBytes, Crew crew, Kernels kernels) {
     long exportable = Runtime.getRuntime().maxMemory() / 2 / BYTES_PER_EXPORTED_TILE;
@@ -61,8 +67,9 @@ final class TileField {
     return tiles.size() <= mostTiles;
   }
 
-  boolean isMostlyAwake() {
-    return awake.size() > tiles.size() / 2;
+  /** Tells whether most tiles are awake, or clearly fewer than when the field was half as old. */
+  boolean isChurning() {
+    return awake.size() > tiles.size() / 2 || awake.size() < CALMING * awakeBefore;
   }
 
   boolean isSettled() {
@@ -89,7 +96,10 @@ final class TileField {
             advance(worker, stepped, first, Math.min(LANES, to - first), generations, odd);
           }
         });
-    pass++;
+    if (Long.bitCount(++pass) == 1) {
+      awakeBefore = awakeLately;
+      awakeLately = stepped.size();
+    }
     awake = new ArrayList<>(stepped.size() + LANES);
     for (Tile tile : stepped) {
       wake(tile, tile.commit());

@@ -46,8 +46,9 @@ public final class Tiles implements Stepper {
         || pattern.bounds().width().max(pattern.bounds().height()).bitLength() < MAX_LEVEL - 1;
   }
 
-  public boolean isMostlyAwake() {
-    return field.isMostlyAwake();
+  /** Tells whether chaos still seems to be at work, and not just oscillators and ships. */
+  public boolean isChurning() {
+    return field.isChurning();
   }
 
   @Override
