@@ -5,6 +5,7 @@ import org.lifescope.engine.step.NoRoom;
 import org.lifescope.engine.step.Stepper;
 import org.lifescope.engine.step.Watch;
 import org.lifescope.pattern.Universe;
+import org.lifescope.pattern.tree.Heap;
 
 /** One jump, taken in strides. Should it fail, {@link #kept} is what is left of it. */
 final class Journey {
@@ -18,7 +19,7 @@ final class Journey {
   private final long patienceNanos;
   private final long startNanos = System.nanoTime();
   private long nextKeepNanos;
-  private long nextKeepBytes = heapInUse() + HEAP_BYTES_PER_KEEP;
+  private long nextKeepBytes = Heap.usedBytes() + HEAP_BYTES_PER_KEEP;
   private BigInteger generation;
   private Universe kept;
 
@@ -52,10 +53,10 @@ final class Journey {
 
   private void stride(BigInteger goal, Progress progress) {
     long elapsedNanos = System.nanoTime() - startNanos;
-    if ((elapsedNanos > nextKeepNanos || heapInUse() > nextKeepBytes) && hasMoved()) {
+    if ((elapsedNanos > nextKeepNanos || Heap.usedBytes() > nextKeepBytes) && hasMoved()) {
       keep();
       nextKeepNanos = Math.max(nextKeepNanos, 2 * elapsedNanos);
-      nextKeepBytes = Math.max(nextKeepBytes, heapInUse() + HEAP_BYTES_PER_KEEP);
+      nextKeepBytes = Math.max(nextKeepBytes, Heap.usedBytes() + HEAP_BYTES_PER_KEEP);
     }
     // Strides lengthen as the job does: long ones are faster, and a cancel loses only the last.
     Watch watch = new Watch(progress::isCancelled, Math.max(patienceNanos, elapsedNanos / 8));
@@ -64,10 +65,6 @@ final class Journey {
       generation = generation.add(stride);
       progress.reached(generation);
     }
-  }
-
-  private static long heapInUse() {
-    return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
   }
 
   private boolean hasMoved() {

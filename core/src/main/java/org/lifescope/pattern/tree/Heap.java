@@ -4,12 +4,18 @@ package org.lifescope.pattern.tree;
  * Tells early that memory is running out. Left to itself, Java collects garbage for minutes first,
  * and then fails in whichever thread happens to ask.
  */
-final class Heap {
+public final class Heap {
   private static final double WORTH_COLLECTING = 0.9;
   private static final double FULL = 0.85;
   private static final int ADDITIONS_PER_CHECK = 1024;
 
   private Heap() {}
+
+  /** Returns the bytes in use, garbage included. */
+  public static long usedBytes() {
+    Runtime runtime = Runtime.getRuntime();
+    return runtime.totalMemory() - runtime.freeMemory();
+  }
 
   /**
    * Now and then, throws {@link OutOfMemoryError} if the heap is nearly full. Call it for each
@@ -31,7 +37,6 @@ final class Heap {
   }
 
   private static double usedShare() {
-    Runtime runtime = Runtime.getRuntime();
-    return (double) (runtime.totalMemory() - runtime.freeMemory()) / runtime.maxMemory();
+    return (double) usedBytes() / Runtime.getRuntime().maxMemory();
   }
 }
