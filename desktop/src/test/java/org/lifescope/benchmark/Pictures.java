@@ -2,11 +2,13 @@ package org.lifescope.benchmark;
 
 import java.io.IOException;
 import java.math.BigInteger;
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 import org.lifescope.explorer.Explorer;
+import org.lifescope.explorer.picture.Specks;
 import org.lifescope.format.PatternFiles;
 import org.lifescope.pattern.Box;
 import org.lifescope.pattern.Pattern;
@@ -22,6 +24,7 @@ final class Pictures {
   private static final long FRAME_NANOS = 1_000_000_000 / 60;
   private static final double RUN_SECONDS = 3;
   private static final int RUNS = 3;
+  private static final ByteBuffer UPLOAD = ByteBuffer.allocateDirect(2 * WIDTH * HEIGHT);
 
   private Pictures() {}
 
@@ -55,12 +58,18 @@ final class Pictures {
       for (int i = 0; i < DRAWS; i++) {
         Raster raster = rasters.get();
         long start = System.nanoTime();
-        raster.draw(pattern, camera.panned(5.0 * i, 3.0 * i));
+        draw(raster, pattern, camera.panned(5.0 * i, 3.0 * i));
         millis[i] = 1000 * Benchmark.secondsSince(start);
       }
       slowest = Math.max(slowest, Benchmark.median(millis));
     }
     return slowest;
+  }
+
+  /** Does what the window does for a frame, up to the texture upload. */
+  private static void draw(Raster raster, Pattern pattern, Camera camera) {
+    raster.draw(pattern, camera);
+    Specks.copyWithHalos(raster, camera, UPLOAD);
   }
 
   /** Halves the pattern's box again and again, keeping the half with more cells. */
@@ -109,7 +118,7 @@ final class Pictures {
         long frameStart = System.nanoTime();
         explorer.update();
         if (drawn) {
-          raster.draw(explorer.state().universe().pattern(), explorer.view().camera());
+          draw(raster, explorer.state().universe().pattern(), explorer.view().camera());
         }
         LockSupport.parkNanos(frameStart + FRAME_NANOS - System.nanoTime());
       }
