@@ -28,6 +28,7 @@ final class GrowthTrial {
     this.law = law;
     this.timeline = timeline;
     this.lawPeriod = BigInteger.valueOf(law.period());
+    // Found now, since after a cancel the engine will no longer run.
     this.sourcePeriod = Source.period(first, lawPeriod, timeline);
     int extentLog2 = Trend.extent(first.pattern().bounds()).bitLength();
     this.horizonLog2 = Math.max(LEAST_HORIZON_LOG2, extentLog2 + HORIZON_MARGIN_LOG2);
