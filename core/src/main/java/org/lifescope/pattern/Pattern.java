@@ -12,6 +12,11 @@ import org.lifescope.pattern.tree.TreePattern;
  * share their common parts, so an operation costs in proportion to the distinct parts that it
  * touches, however many cells those hold. One that would reach beyond {@link Limits#MAX_LOG2}
  * throws {@link LimitException}.
+ *
+ * <p>If the calling thread is interrupted, a long edit, {@link #forEachCell} or {@link
+ * #footprintBytes} throws {@link java.util.concurrent.CancellationException} and leaves the flag
+ * set. A short one, of some tens of thousands of cells or distinct parts, finishes as usual, and so
+ * does every other method.
  */
 public sealed interface Pattern permits TreePattern {
   /** Returns the pattern with no live cell. */

@@ -18,7 +18,12 @@ public final class PatternBuilder {
     return this;
   }
 
-  /** Returns the cells added so far. */
+  /**
+   * Returns the cells added so far.
+   *
+   * @throws java.util.concurrent.CancellationException if there are very many and the thread is
+   *     interrupted. The flag stays set, and the builder keeps its cells.
+   */
   public Pattern build() {
     return TreePattern.of(leaves.toRoot());
   }

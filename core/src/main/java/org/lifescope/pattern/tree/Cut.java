@@ -11,6 +11,7 @@ final class Cut {
   private final Side cleared;
   private final BigInteger offset;
   private final IdentityHashMap<Node, Node> cuts = new IdentityHashMap<>();
+  private final InterruptCheck interrupt = new InterruptCheck();
 
   private Cut(Side cleared, BigInteger offset) {
     this.cleared = cleared;
@@ -23,7 +24,8 @@ final class Cut {
     if (before || lastKept.bitLength() > root.level()) {
       return before == side.isFar() ? (Branch) Node.empty(root.level()) : root;
     }
-    return (Branch) DeepStack.call(root.level(), () -> new Cut(side, lastKept).cut(root));
+    Cut cut = new Cut(side, lastKept);
+    return (Branch) DeepStack.call(root.level(), () -> cut.cut(root));
   }
 
   private Node cut(Node node) {
@@ -32,6 +34,7 @@ final class Cut {
     }
     Node result = cuts.get(node);
     if (result == null) {
+      interrupt.countStep();
       result = node instanceof Branch branch ? cutBranch(branch) : cutLeaf((Leaf) node);
       cuts.put(node, result);
     }

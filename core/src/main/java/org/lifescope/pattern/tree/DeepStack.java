@@ -3,6 +3,7 @@ package org.lifescope.pattern.tree;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Gives a recursion over a tree a stack that holds it, whichever thread asks. */
 public final class DeepStack {
@@ -13,14 +14,25 @@ public final class DeepStack {
 
   private DeepStack() {}
 
-  /** Runs {@code walk}, which descends {@code levels} levels, and passes on what it throws. */
+  /**
+   * Runs {@code walk}, which descends {@code levels} levels, and passes on what it throws. On
+   * whichever thread the walk runs, {@link Thread#isInterrupted} is true there while the caller is
+   * interrupted. The caller's flag is never cleared, even for a moment.
+   */
   public static <T> T call(int levels, Supplier<T> walk) {
     if (levels <= LEVELS_ON_ANY_STACK || Thread.currentThread() instanceof DeepThread) {
       return walk.get();
     }
+    // Every way to wait but entering a monitor clears the interrupt flag, so the walk holds one.
+    Object walking = new Object();
+    CompletableFuture<T> result =
+        CompletableFuture.supplyAsync(
+            walk, task -> new DeepThread("tree-walk", holding(walking, task), true).start());
+    while (!isDone(result, walking)) {
+      Thread.yield();
+    }
     try {
-      return CompletableFuture.supplyAsync(walk, task -> newThread("tree-walk", task).start())
-          .join();
+      return result.join();
     } catch (CompletionException e) {
       if (e.getCause() instanceof Error error) {
         throw error;
@@ -29,16 +41,38 @@ public final class DeepStack {
     }
   }
 
+  private static Runnable holding(Object monitor, Runnable task) {
+    return () -> {
+      synchronized (monitor) {
+        task.run();
+      }
+    };
+  }
+
+  /** Blocks while the walk runs, and returns false only if it has yet to begin. */
+  private static boolean isDone(CompletableFuture<?> result, Object walking) {
+    synchronized (walking) {
+      return result.isDone();
+    }
+  }
+
   /** Returns an unstarted daemon thread that can walk a tree of any level. */
   public static Thread newThread(String name, Runnable task) {
-    Thread thread = new DeepThread(name, task);
-    thread.setDaemon(true);
-    return thread;
+    return new DeepThread(name, task, false);
   }
 
   private static final class DeepThread extends Thread {
-    DeepThread(String name, Runnable task) {
+    private final @Nullable Thread caller;
+
+    DeepThread(String name, Runnable task, boolean sharesInterrupt) {
       super(null, task, name, STACK_BYTES);
+      caller = sharesInterrupt ? Thread.currentThread() : null;
+      setDaemon(true);
+    }
+
+    @Override
+    public boolean isInterrupted() {
+      return super.isInterrupted() || (caller != null && caller.isInterrupted());
     }
   }
 }

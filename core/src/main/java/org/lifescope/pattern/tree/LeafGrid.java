@@ -23,7 +23,12 @@ public final class LeafGrid {
 
   public Branch toRoot() {
     Mosaic mosaic = new Mosaic(Leaf.LEVEL);
-    rowsByLeaf.forEach((place, rows) -> mosaic.put(place.column(), place.row(), Leaf.ofRows(rows)));
-    return mosaic.toRoot();
+    InterruptCheck interrupt = new InterruptCheck();
+    rowsByLeaf.forEach(
+        (place, rows) -> {
+          interrupt.countStep();
+          mosaic.put(place.column(), place.row(), Leaf.ofRows(rows));
+        });
+    return mosaic.toRoot(interrupt::countStep);
   }
 }

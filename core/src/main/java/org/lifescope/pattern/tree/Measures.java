@@ -39,7 +39,9 @@ public final class Measures {
   public static long footprintBytes(Collection<? extends Node> roots) {
     Set<Node> seen = new HashSet<>();
     Deque<Node> unseen = new ArrayDeque<>(roots);
+    InterruptCheck interrupt = new InterruptCheck();
     while (!unseen.isEmpty()) {
+      interrupt.countStep();
       Node node = unseen.pop();
       if (!node.isEmpty() && seen.add(node) && node instanceof Branch branch) {
         unseen.addAll(quadrants(branch));

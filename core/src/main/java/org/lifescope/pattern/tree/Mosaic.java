@@ -23,9 +23,14 @@ public final class Mosaic {
   }
 
   public Branch toRoot() {
+    return toRoot(() -> {});
+  }
+
+  /** Runs {@code beforeStep} for each node that it takes up to the next level. */
+  Branch toRoot(Runnable beforeStep) {
     Mosaic mosaic = this;
     while (!mosaic.fitsOneRoot()) {
-      mosaic = mosaic.levelAbove();
+      mosaic = mosaic.levelAbove(beforeStep);
     }
     return mosaic.join(-1, -1);
   }
@@ -39,9 +44,10 @@ public final class Mosaic {
     return true;
   }
 
-  private Mosaic levelAbove() {
+  private Mosaic levelAbove(Runnable beforeStep) {
     Mosaic above = new Mosaic(level + 1);
     for (Place place : nodes.keySet()) {
+      beforeStep.run();
       above.nodes.computeIfAbsent(
           new Place(place.column() >> 1, place.row() >> 1),
           parent -> join(2 * parent.column(), 2 * parent.row()));

@@ -9,6 +9,7 @@ import java.util.function.LongBinaryOperator;
 final class Overlay {
   private final LongBinaryOperator operator;
   private final Map<List<Node>, Node> combined = new HashMap<>();
+  private final InterruptCheck interrupt = new InterruptCheck();
 
   private Overlay(LongBinaryOperator operator) {
     this.operator = operator;
@@ -17,10 +18,9 @@ final class Overlay {
   /** Applies a bitwise operator, which must take two dead cells to a dead one, to two roots. */
   static Branch combine(Branch first, Branch second, LongBinaryOperator operator) {
     int level = Math.max(first.level(), second.level());
+    Overlay overlay = new Overlay(operator);
     return (Branch)
-        DeepStack.call(
-            level,
-            () -> new Overlay(operator).combine(first.paddedTo(level), second.paddedTo(level)));
+        DeepStack.call(level, () -> overlay.combine(first.paddedTo(level), second.paddedTo(level)));
   }
 
   private Node combine(Node a, Node b) {
@@ -36,6 +36,7 @@ final class Overlay {
     List<Node> pair = List.of(a, b);
     Node result = combined.get(pair);
     if (result == null) {
+      interrupt.countStep();
       result = a instanceof Leaf leaf ? leaves(leaf, (Leaf) b) : branches((Branch) a, (Branch) b);
       combined.put(pair, result);
     }

@@ -14,6 +14,7 @@ final class Shift {
   private final BigInteger offsetY;
   private final int alignedLevel;
   private final Map<List<Node>, Node> windows = new HashMap<>();
+  private final InterruptCheck interrupt = new InterruptCheck();
 
   private Shift(BigInteger offsetX, BigInteger offsetY) {
     this.offsetX = offsetX;
@@ -56,6 +57,7 @@ final class Shift {
     List<Node> block = List.of(nw, ne, sw, se);
     Node window = windows.get(block);
     if (window == null) {
+      interrupt.countStep();
       window =
           nw instanceof Leaf
               ? leafAt(nw, ne, sw, se, withinLeaf(offsetX), withinLeaf(offsetY))

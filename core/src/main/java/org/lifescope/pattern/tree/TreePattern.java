@@ -101,11 +101,15 @@ public final class TreePattern implements Pattern {
 
   @Override
   public void forEachCell(CellVisitor visitor) {
+    InterruptCheck interrupt = new InterruptCheck();
     LeafWalk.forEachLeaf(
         root,
         (left, top, leaf) -> {
+          // Reaching a leaf can take a step for each level above it.
+          interrupt.countSteps(root.level());
           for (int y = 0; y < Leaf.SIDE; y++) {
             for (int cells = leaf.row(y); cells != 0; cells &= cells - 1) {
+              interrupt.countStep();
               int x = Integer.numberOfTrailingZeros(cells);
               visitor.visit(left.add(BigInteger.valueOf(x)), top.add(BigInteger.valueOf(y)), 1);
             }

@@ -10,6 +10,7 @@ final class Turn {
   private final boolean flipX;
   private final boolean flipY;
   private final IdentityHashMap<Node, Node> turned = new IdentityHashMap<>();
+  private final InterruptCheck interrupt = new InterruptCheck();
 
   private Turn(boolean swap, boolean flipX, boolean flipY) {
     this.swap = swap;
@@ -43,6 +44,7 @@ final class Turn {
     }
     Node result = turned.get(node);
     if (result == null) {
+      interrupt.countStep();
       result = node instanceof Branch branch ? turnBranch(branch) : turnLeaf((Leaf) node);
       turned.put(node, result);
     }
