@@ -9,7 +9,7 @@ import org.lifescope.pattern.Pattern;
 final class ApgcodeReader implements FormatReader {
   private static final java.util.regex.Pattern CODE =
       java.util.regex.Pattern.compile(
-          "(?i)\\b((?:x[spq]\\d++|yl\\d++|ov|zz)_\\w++)(?:/([\\w-]++))?");
+          "(?i)\\b((?:x[spq]\\d++|yl\\d++|ov|zz)_\\w++)(?:/([\\w+%-]++))?");
 
   private final Lines lines;
   private final Draft draft;
@@ -47,7 +47,7 @@ final class ApgcodeReader implements FormatReader {
         }
       }
       if (!lines.text().equalsIgnoreCase(code)) {
-        draft.addProse(lines);
+        draft.addProse();
       }
     } while (lines.next());
     draft.addName(code);

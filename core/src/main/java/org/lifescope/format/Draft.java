@@ -4,9 +4,12 @@ import java.io.IOException;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.lifescope.pattern.LimitException;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.Universe;
+import org.lifescope.rule.Grid;
+import org.lifescope.rule.Rule;
 
 /** All that a reader gathers beside the cells. */
 final class Draft {
@@ -16,6 +19,8 @@ final class Draft {
   /** What a line of comment costs beside its text. */
   private static final int LINE_OVERHEAD_BYTES = 16;
 
+  private final Lines lines;
+  private final @Nullable Rule standIn;
   private final List<String> comments = new ArrayList<>();
   private final List<String> notices = new ArrayList<>();
   private String name = "";
@@ -25,8 +30,14 @@ final class Draft {
   private boolean anotherPattern;
   private FileRule rule = FileRule.LIFE;
   private boolean hasRule;
+  private long ruleLine;
   private BigInteger generation = BigInteger.ZERO;
   private int statesSeen;
+
+  Draft(Lines lines, ReadOptions options) {
+    this.lines = lines;
+    this.standIn = options.standInRule().orElse(null);
+  }
 
   FileRule rule() {
     return rule;
@@ -37,8 +48,18 @@ final class Draft {
     return hasRule;
   }
 
-  void setRule(FileRule rule) {
-    this.rule = rule;
+  /**
+   * Takes the rule that the current line states. An unknown name is not refused until the cells
+   * have been read, since they show whether a two-state rule could stand in for it.
+   */
+  void setRule(FileRule stated) {
+    rule = stated.isKnown() || standIn == null ? stated : stated.withStandIn(standIn);
+    hasRule = true;
+    ruleLine = lines.number();
+  }
+
+  void setGrid(Grid grid) {
+    rule = rule.withGrid(grid);
     hasRule = true;
   }
 
@@ -53,7 +74,15 @@ final class Draft {
   /** Tells whether a cell in this state is alive, and refuses a state that the rule lacks. */
   boolean isAlive(int state) {
     if (state >= rule.states()) {
-      throw new BadContent("the rule " + rule.name() + " has no state " + state);
+      throw rule.isKnown()
+          ? new BadContent("the rule " + rule.name() + " has no state " + state)
+          : new BadContent(
+              "cannot run the rule "
+                  + Text.quoteRule(rule.name())
+                  + ": it is not a known name, and rule tables are not supported; no two-state"
+                  + " rule can stand in for it, since a cell is in state "
+                  + state,
+              ruleLine);
     }
     statesSeen |= 1 << state;
     return state % 2 == 1;
@@ -122,7 +151,7 @@ final class Draft {
   }
 
   /** Keeps the current line, which is outside the pattern, as a comment. */
-  void addProse(Lines lines) throws IOException {
+  void addProse() throws IOException {
     if (lines.startsWith('#')) {
       addComment(HashLine.read(lines).comment());
     } else if (!lines.isBlank()) {
@@ -131,12 +160,12 @@ final class Draft {
   }
 
   /** Takes the current line, which is above the pattern, as its rule or else as a comment. */
-  void addPreamble(Lines lines) throws IOException {
+  void addPreamble() throws IOException {
     String stated = RleHeader.loneRule(lines.text());
     if (stated != null) {
       setRule(FileRule.parse(stated));
     } else {
-      addProse(lines);
+      addProse();
     }
   }
 
@@ -147,10 +176,10 @@ final class Draft {
   }
 
   /** Keeps the lines after the current one as comments. */
-  void addRemainingProse(Lines lines) throws IOException {
+  void addRemainingProse() throws IOException {
     while (lines.next()) {
       anotherPattern |= Detector.opensPattern(lines.text());
-      addProse(lines);
+      addProse();
     }
   }
 
@@ -167,7 +196,16 @@ final class Draft {
     note(notice);
   }
 
-  PatternFile finish(Pattern pattern, Format format) {
+  PatternFile finish(Pattern pattern, Format format, String source) throws UnknownRuleException {
+    UnknownName unknown = rule.unknown();
+    if (unknown != null && standIn == null) {
+      throw new UnknownRuleException(source, ruleLine, unknown, rule.rule().grid());
+    }
+    if (unknown != null) {
+      Rule taken = rule.rule().withGrid(Grid.UNBOUNDED);
+      note(taken + " stands in for the unknown rule " + Text.quoteRule(unknown.name()));
+    }
+    rule.notices().forEach(this::note);
     if (anotherPattern) {
       noteLoss("there is more than one pattern here, and only the first was loaded");
     }

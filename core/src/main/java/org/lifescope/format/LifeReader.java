@@ -53,10 +53,10 @@ final class LifeReader implements FormatReader {
         if (!begun || !isProse(lines.text())) {
           throw prose;
         }
-        draft.addProse(lines);
+        draft.addProse();
       }
     } while (!(begun && lines.closesBlock()) && lines.next());
-    draft.addRemainingProse(lines);
+    draft.addRemainingProse();
     Pattern pattern = near.build();
     for (Map.Entry<Corner, PatternBuilder> far : farByAnchor.entrySet()) {
       pattern = pattern.union(far.getValue().build().translate(far.getKey().x(), far.getKey().y()));

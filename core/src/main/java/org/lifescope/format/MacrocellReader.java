@@ -37,7 +37,7 @@ final class MacrocellReader implements FormatReader {
       ended = !readLine() || (last > 0 && lines.closesBlock());
     } while (!ended && lines.next());
     Pattern pattern = root();
-    draft.addRemainingProse(lines);
+    draft.addRemainingProse();
     return pattern;
   }
 
@@ -77,7 +77,7 @@ final class MacrocellReader implements FormatReader {
       if (Detector.isMacrocellNode(lines.text()) || Text.containsAny(lines.text(), "$\0")) {
         throw damage;
       }
-      draft.addProse(lines);
+      draft.addProse();
     } while (lines.next());
   }
 

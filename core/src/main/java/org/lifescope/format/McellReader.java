@@ -34,14 +34,14 @@ final class McellReader implements FormatReader {
     do {
       if (hasCells && Text.startsWith(lines.text(), "#MCell")) {
         draft.noteAnotherPattern();
-        draft.addRemainingProse(lines);
+        draft.addRemainingProse();
       } else if (lines.startsWith('#')) {
         readHashLine(HashLine.read(lines));
       } else if (Text.containsAny(lines.text(), "$\0")
           || (!lines.isBlank() && Text.consistsOf(lines.text(), "0123456789.A"))) {
         throw new BadContent("a line of cells does not start with #L");
       } else {
-        draft.addProse(lines);
+        draft.addProse();
       }
     } while (lines.next());
     if (!hasCells || count != 0 || prefix != 0) {
@@ -108,9 +108,10 @@ final class McellReader implements FormatReader {
       } else if (symbol == '.') {
         pen.draw(false, takeCount());
       } else if (symbol >= 'A' && symbol <= 'X') {
-        // Under a two-state rule, MCell's higher states colour live cells by age.
+        // Under a known two-state rule, MCell's higher states colour live cells by age.
         int state = prefix + symbol - 'A' + 1;
-        pen.draw(state >= draft.rule().states() || draft.isAlive(state), takeCount());
+        boolean coloured = draft.rule().isKnown() && state >= draft.rule().states();
+        pen.draw(coloured || draft.isAlive(state), takeCount());
       } else if (symbol != ' ' && symbol != '\t') {
         throw new BadContent("unexpected " + Text.symbol(symbol) + " among the cells");
       }
@@ -130,13 +131,10 @@ final class McellReader implements FormatReader {
   }
 
   private Pattern centreOnBoard(Pattern pattern) {
-    FileRule stated = draft.rule();
     String sides = board.toLowerCase(Locale.ROOT).replace('x', ',');
-    Rule rule =
-        FileRule.parse(stated.rule().withGrid(Grid.UNBOUNDED) + (wraps ? ":T" : ":P") + sides)
-            .rule();
-    draft.setRule(new FileRule(stated.name(), rule, stated.states()));
-    Grid grid = rule.grid();
+    Rule unbounded = draft.rule().rule().withGrid(Grid.UNBOUNDED);
+    Grid grid = FileRule.parse(unbounded + (wraps ? ":T" : ":P") + sides).rule().grid();
+    draft.setGrid(grid);
     Box bounds = pattern.bounds();
     return pattern.translate(
         shift(grid.width(), bounds.width()), shift(grid.height(), bounds.height()));

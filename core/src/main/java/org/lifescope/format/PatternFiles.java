@@ -29,15 +29,30 @@ public final class PatternFiles {
    * Reads a file.
    *
    * @throws SeveralPatternsException if it is a zip of several patterns
+   * @throws UnknownRuleException if its only fault is a rule name that is not known
    * @throws FormatException if it is missing, not a pattern, damaged, or beyond a limit
    */
   public static PatternFile read(Path file) throws IOException {
-    return readFile(file, null);
+    return read(file, ReadOptions.DEFAULT);
   }
 
   /** Reads one of the {@link SeveralPatternsException#entries entries} of a zip. */
   public static PatternFile read(Path zip, String entry) throws IOException {
-    return readFile(zip, entry);
+    return read(zip, ReadOptions.DEFAULT.withEntry(entry));
+  }
+
+  /** Reads a file as {@link #read(Path)} does, with options. */
+  public static PatternFile read(Path file, ReadOptions options) throws IOException {
+    if (Files.isDirectory(file)) {
+      throw new FormatException(file.toString(), "this is a folder, not a file");
+    }
+    try (InputStream in = Files.newInputStream(file)) {
+      return readStream(in, file.toString(), Files.isRegularFile(file) ? file : null, options);
+    } catch (FormatException e) {
+      throw e;
+    } catch (IOException e) {
+      throw new FormatException(file.toString(), Failures.reason(e));
+    }
   }
 
   /**
@@ -46,7 +61,13 @@ public final class PatternFiles {
    * @param sourceName stands for the stream in messages
    */
   public static PatternFile read(InputStream in, String sourceName) throws IOException {
-    return readStream(in, sourceName, null, null);
+    return read(in, sourceName, ReadOptions.DEFAULT);
+  }
+
+  /** Reads a stream as {@link #read(InputStream, String)} does, with options. */
+  public static PatternFile read(InputStream in, String sourceName, ReadOptions options)
+      throws IOException {
+    return readStream(in, sourceName, null, options);
   }
 
   /**
@@ -55,7 +76,14 @@ public final class PatternFiles {
    * @param sourceName stands for the text in messages
    */
   public static PatternFile parse(String text, String sourceName) throws IOException {
-    return TextReader.read(new ByteArrayInputStream(text.getBytes(UTF_8)), sourceName);
+    return parse(text, sourceName, ReadOptions.DEFAULT);
+  }
+
+  /** Reads text as {@link #parse(String, String)} does, with options. */
+  public static PatternFile parse(String text, String sourceName, ReadOptions options)
+      throws IOException {
+    checkNoEntry(sourceName, options);
+    return TextReader.read(new ByteArrayInputStream(text.getBytes(UTF_8)), sourceName, options);
   }
 
   /**
@@ -106,21 +134,8 @@ public final class PatternFiles {
     out.flush();
   }
 
-  private static PatternFile readFile(Path file, @Nullable String entry) throws IOException {
-    if (Files.isDirectory(file)) {
-      throw new FormatException(file.toString(), "this is a folder, not a file");
-    }
-    try (InputStream in = Files.newInputStream(file)) {
-      return readStream(in, file.toString(), Files.isRegularFile(file) ? file : null, entry);
-    } catch (FormatException e) {
-      throw e;
-    } catch (IOException e) {
-      throw new FormatException(file.toString(), Failures.reason(e));
-    }
-  }
-
   private static PatternFile readStream(
-      InputStream in, String source, @Nullable Path file, @Nullable String entry)
+      InputStream in, String source, @Nullable Path file, ReadOptions options)
       throws FormatException {
     try {
       // A stream cannot be opened again, so its start is kept for the probe.
@@ -128,22 +143,28 @@ public final class PatternFiles {
       Unpacker content = Unpacker.open(file == null ? rejoined(head, in) : in);
       if (content.isZip()) {
         return file != null && !content.wasGzip()
-            ? ZipReader.read(file, source, entry)
-            : ZipReader.read(content.bytes(), source, entry);
+            ? ZipReader.read(file, source, options)
+            : ZipReader.read(content.bytes(), source, options);
       }
-      if (entry != null) {
-        throw new FormatException(source, "this is not a zip, so it has no " + Text.quote(entry));
-      }
+      checkNoEntry(source, options);
       InputStream text = content.text();
       SizeProbe.Packed packed =
           () -> file == null ? new ByteArrayInputStream(head) : Files.newInputStream(file);
-      return TextReader.read(content.wasGzip() ? new SizeProbe(text, packed) : text, source);
+      return TextReader.read(
+          content.wasGzip() ? new SizeProbe(text, packed) : text, source, options);
     } catch (FormatException e) {
       throw e;
     } catch (LimitException e) {
       throw new FormatException(source, String.valueOf(e.getMessage()));
     } catch (IOException e) {
       throw new FormatException(source, 1, TextReader.cause(e));
+    }
+  }
+
+  private static void checkNoEntry(String source, ReadOptions options) throws FormatException {
+    String entry = options.entry().orElse(null);
+    if (entry != null) {
+      throw new FormatException(source, "this is not a zip, so it has no " + Text.quote(entry));
     }
   }
 

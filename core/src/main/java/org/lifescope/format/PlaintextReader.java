@@ -76,7 +76,7 @@ final class PlaintextReader implements FormatReader {
       draft.note(
           "empty lines part all the rows, and were read as dead cells: is it double-spaced?");
     }
-    draft.addRemainingProse(lines);
+    draft.addRemainingProse();
     return pen.finish();
   }
 
@@ -94,7 +94,7 @@ final class PlaintextReader implements FormatReader {
       } else if (isProse(lines.text())) {
         afterComment = false;
         emptyRows = 0;
-        draft.addPreamble(lines);
+        draft.addPreamble();
       } else {
         return emptyRows;
       }
@@ -191,7 +191,7 @@ final class PlaintextReader implements FormatReader {
       if ((isRow(lines.text()) && hasLiveCell(lines.text())) || lines.text().contains("\0")) {
         throw damage;
       }
-      draft.addProse(lines);
+      draft.addProse();
     } while (lines.next());
   }
 }

@@ -13,6 +13,7 @@ final class RleCells {
   private int prefix;
 
   // Under a two-state rule, B is either a capital b or a state that the rule lacks.
+  // Under an unknown name, which may be a rule table's, every capital is taken for a state.
   private boolean sawCapitalB;
   private boolean sawStateLetters;
 
@@ -68,7 +69,7 @@ final class RleCells {
     if (prefix != 0) {
       state += LETTERS * (prefix - 'p' + 1);
       prefix = 0;
-    } else if (draft.rule().states() == 2) {
+    } else if (draft.rule().states() == 2 && draft.rule().isKnown()) {
       sawCapitalB |= symbol == 'B';
       sawStateLetters |= symbol == 'A' || symbol == '.';
       if (sawCapitalB && sawStateLetters) {

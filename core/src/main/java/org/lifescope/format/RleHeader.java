@@ -10,10 +10,10 @@ import org.jspecify.annotations.Nullable;
  * The line {@code x = 3, y = 3, rule = B3/S23}, which may be in pieces, or share a line with cells.
  */
 final class RleHeader {
+  static final String SEPARATORS = " \t,;";
+
   private static final String BLANKS = " \t";
-  private static final String SEPARATORS = " \t,;";
   private static final List<String> RULE_KEYS = List.of("rule", "rules", "r");
-  private static final int MOST_WORDS_IN_RULE = 8;
   private static final int LONGEST_KEY = 12;
 
   private final Draft draft;
@@ -48,7 +48,7 @@ final class RleHeader {
   /** Returns the rule if a line is only "rule = ...", which may head a pattern in any format. */
   static @Nullable String loneRule(String line) {
     String value = startsWithRule(line) ? line.substring(valueStart(line, 0)) : "";
-    String rule = withoutPunctuation(value);
+    String rule = HeaderRule.withoutPunctuation(value);
     return FileRule.isMeantAsRule(rule) && !Text.containsAny(rule, "$!") && !rule.contains("x=")
         ? rule
         : null;
@@ -110,7 +110,7 @@ final class RleHeader {
     return at > 0 && (rest.startsWith("(") || rest.startsWith("#")) ? line.length() : at;
   }
 
-  private static boolean startsWithCells(String line, int at) {
+  static boolean startsWithCells(String line, int at) {
     return Text.containsAny(line.substring(at, Text.find(line, at, BLANKS)), "$!");
   }
 
@@ -130,42 +130,10 @@ final class RleHeader {
     return Text.skip(line, end, SEPARATORS);
   }
 
-  /** Takes as many words as make a rule, since a name may have blanks, and returns their end. */
   private int readRule(String line, int start) {
-    int[] ends = new int[MOST_WORDS_IN_RULE];
-    int words = 0;
-    int at = start;
-    do {
-      ends[words++] = Text.find(line, at, BLANKS);
-      at = Text.skip(line, ends[words - 1], BLANKS);
-    } while (words < ends.length && at < line.length() && !startsWithCells(line, at));
-    BadContent refusal = null;
-    for (int i = words - 1; i >= 0; i--) {
-      if (refusal != null && !mayFollowRule(line, Text.skip(line, ends[i], SEPARATORS))) {
-        continue;
-      }
-      try {
-        draft.setRule(FileRule.parse(withoutPunctuation(line.substring(start, ends[i]))));
-        return ends[i];
-      } catch (BadContent e) {
-        refusal = refusal == null ? e : refusal;
-      }
-    }
-    throw refusal != null ? refusal : new BadContent("the rule is missing");
-  }
-
-  private static boolean mayFollowRule(String line, int at) {
-    String word = line.substring(at, Text.find(line, at, BLANKS));
-    return valueStart(line, at) > 0
-        || word.startsWith("(")
-        || word.startsWith("#")
-        || Text.consistsOf(word, DIGITS + "boBO.A");
-  }
-
-  private static String withoutPunctuation(String rule) {
-    String bare = rule.replace("\"", "");
-    boolean punctuated = bare.endsWith(",") || bare.endsWith(";") || bare.endsWith(".");
-    return punctuated ? bare.substring(0, bare.length() - 1) : bare;
+    HeaderRule stated = HeaderRule.read(line, start);
+    draft.setRule(stated.rule());
+    return stated.end();
   }
 
   private static int keyEnd(String line, int start) {
@@ -178,7 +146,7 @@ final class RleHeader {
   }
 
   /** Returns where the value starts if "key =" is here, or -1. */
-  private static int valueStart(String line, int start) {
+  static int valueStart(String line, int start) {
     int keyEnd = keyEnd(line, start);
     int sign = Text.skip(line, keyEnd, BLANKS);
     boolean assigned = keyEnd > start && (line.startsWith("=", sign) || line.startsWith(":", sign));

@@ -33,7 +33,7 @@ final class RleReader implements FormatReader {
     if (!closed) {
       checkWhole(pen, danglingCount);
     }
-    draft.addRemainingProse(lines);
+    draft.addRemainingProse();
     return grid.isBounded() ? clip(pen.finish(), corner, grid) : pen.finish();
   }
 
@@ -88,7 +88,7 @@ final class RleReader implements FormatReader {
   private boolean readCells(RleCells cells, Pen pen) throws IOException {
     do {
       if (lines.startsWith('#')) {
-        draft.addProse(lines);
+        draft.addProse();
         continue;
       }
       if (header.height() > 0 && pen.rows() == header.height() && isProse(lines.text())) {

@@ -18,6 +18,7 @@ final class Text {
 
   private static final int DIGITS_IN_ANY_LONG = 18;
   private static final int LONGEST_QUOTE = 40;
+  private static final int LONGEST_QUOTED_RULE = 120;
 
   private Text() {}
 
@@ -45,8 +46,16 @@ final class Text {
 
   /** Quotes the start of some text for a message. */
   static String quote(String text) {
-    boolean cut = text.length() > LONGEST_QUOTE;
-    return '"' + (cut ? text.substring(0, LONGEST_QUOTE) + "..." : text) + '"';
+    return quote(text, LONGEST_QUOTE);
+  }
+
+  /** Quotes a rule, with room for a whole MAP string. */
+  static String quoteRule(String rule) {
+    return quote(rule, LONGEST_QUOTED_RULE);
+  }
+
+  private static String quote(String text, int longest) {
+    return '"' + (text.length() > longest ? text.substring(0, longest) + "..." : text) + '"';
   }
 
   /** Names a byte of a line for a message. */
@@ -56,6 +65,11 @@ final class Text {
 
   static boolean startsWith(String text, String prefixInAnyCase) {
     return text.regionMatches(true, 0, prefixInAnyCase, 0, prefixInAnyCase.length());
+  }
+
+  static boolean endsWith(String text, String suffixInAnyCase) {
+    int length = suffixInAnyCase.length();
+    return text.regionMatches(true, text.length() - length, suffixInAnyCase, 0, length);
   }
 
   /** Returns the first index from {@code start} whose character is not one of {@code symbols}. */

@@ -12,10 +12,13 @@ import org.lifescope.pattern.Pattern;
 final class TextReader {
   private TextReader() {}
 
-  static PatternFile read(InputStream text, String source) throws FormatException {
+  static PatternFile read(InputStream text, String source, ReadOptions options)
+      throws FormatException {
     Lines lines = new Lines(text);
     try {
-      return read(lines);
+      return read(lines, source, options);
+    } catch (UnknownRuleException e) {
+      throw e;
     } catch (BadContent e) {
       throw new FormatException(source, e.line(lines.number()), String.valueOf(e.getMessage()));
     } catch (LimitException e) {
@@ -39,10 +42,11 @@ final class TextReader {
         : Failures.reason(e);
   }
 
-  private static PatternFile read(Lines lines) throws IOException {
+  private static PatternFile read(Lines lines, String source, ReadOptions options)
+      throws IOException {
     Start start = Detector.detect(lines);
     lines.rewind();
-    Draft draft = new Draft();
+    Draft draft = new Draft(lines, options);
     FormatReader reader =
         switch (start.format()) {
           case RLE -> new RleReader(lines, draft);
@@ -58,7 +62,7 @@ final class TextReader {
       } else if (lines.startsWith('!')) {
         draft.addLabelled(HashLine.after('!', lines).strip());
       } else {
-        draft.addPreamble(lines);
+        draft.addPreamble();
       }
     }
     if (start.column() > 0 && lines.startsWith('#')) {
@@ -70,6 +74,6 @@ final class TextReader {
     if (pattern.isEmpty() && Detector.hasLostLineEnds(firstLine)) {
       throw new BadContent("the pattern's lines have run together into one");
     }
-    return draft.finish(pattern, start.format());
+    return draft.finish(pattern, start.format(), source);
   }
 }

@@ -16,7 +16,6 @@ import java.util.zip.CheckedInputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
-import org.jspecify.annotations.Nullable;
 import org.lifescope.pattern.LimitException;
 
 /** Finds the patterns in a zip, among its scripts, rules and notes. */
@@ -38,16 +37,16 @@ final class ZipReader {
   }
 
   /** Reads the named entry or, given none, the only pattern. */
-  static PatternFile read(Path file, String source, @Nullable String entry) throws IOException {
+  static PatternFile read(Path file, String source, ReadOptions options) throws IOException {
     try (ZipFile zip = open(file)) {
       ZipReader reader = new ZipReader(zip, source);
-      return reader.read(entry != null ? entry : reader.onlyPattern());
+      String entry = options.entry().orElse(null);
+      return reader.read(entry != null ? entry : reader.onlyPattern(), options);
     }
   }
 
   /** Reads from a copy, because a zip's table of contents is at its end. */
-  static PatternFile read(InputStream in, String source, @Nullable String entry)
-      throws IOException {
+  static PatternFile read(InputStream in, String source, ReadOptions options) throws IOException {
     Path copy = Files.createTempFile("lifescope", ".zip");
     try {
       try (OutputStream out = Files.newOutputStream(copy)) {
@@ -59,7 +58,7 @@ final class ZipReader {
           out.write(buffer, 0, count);
         }
       }
-      return read(copy, source, entry);
+      return read(copy, source, options);
     } finally {
       Files.deleteIfExists(copy);
     }
@@ -116,14 +115,14 @@ final class ZipReader {
     }
   }
 
-  private PatternFile read(String name) throws IOException {
+  private PatternFile read(String name, ReadOptions options) throws IOException {
     ZipEntry entry = zip.getEntry(name);
     if (entry == null || entry.isDirectory()) {
       throw new FormatException(source, "the zip holds no " + Text.quote(name));
     }
     FileLimits.checkText(entry.getSize());
     try (CheckedInputStream in = new CheckedInputStream(zip.getInputStream(entry), new CRC32())) {
-      PatternFile file = TextReader.read(Unpacker.open(in).text(), source + "/" + name);
+      PatternFile file = TextReader.read(Unpacker.open(in).text(), source + "/" + name, options);
       if (in.getChecksum().getValue() != entry.getCrc()) {
         throw new ZipException("wrong checksum");
       }

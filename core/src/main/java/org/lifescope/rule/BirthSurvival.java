@@ -9,22 +9,44 @@ import static org.lifescope.rule.Transitions.S;
 import static org.lifescope.rule.Transitions.SW;
 import static org.lifescope.rule.Transitions.W;
 
+import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** B/S notation, with Hensel's letters or a suffix for the neighbourhood. */
+/** A rule in B/S notation, with or without letters and a suffix for the neighbourhood. */
 final class BirthSurvival {
   private static final int MOORE = ALL ^ CENTRE;
-  private static final String CONDITION_SYMBOLS = "0123456789-aceijknqrtwyz";
+  private static final int HEXAGONAL = MOORE ^ NE ^ SW;
+  private static final int VON_NEUMANN = N | W | E | S;
+  private static final String CONDITION_SYMBOLS = "0123456789-aceijknqrtwyzomp";
 
+  private final String suffix;
   private final int neighbours;
+  private final List<Condition> birth;
+  private final List<Condition> survival;
 
-  private BirthSurvival(int neighbours) {
-    this.neighbours = neighbours;
+  /**
+   * A count of neighbours and what follows it, such as 2, 2ac or 2-a.
+   *
+   * @param listed the letters that are written, as bits by their place among the count's letters
+   */
+  private record Condition(int count, boolean minus, int listed) {}
+
+  private BirthSurvival(String birthText, String survivalText, String suffix) {
+    this.suffix = suffix;
+    this.neighbours =
+        switch (suffix) {
+          case "V" -> VON_NEUMANN;
+          case "H" -> HEXAGONAL;
+          default -> MOORE;
+        };
+    this.birth = conditions(birthText);
+    this.survival = conditions(survivalText);
   }
 
   /** Reads a lower-case rule, or returns null if it does not have this notation's shape. */
-  static @Nullable Transitions parse(String text) {
+  static @Nullable BirthSurvival parse(String text) {
     String suffix = text.endsWith("v") ? "V" : text.endsWith("h") ? "H" : "";
     String body = text.substring(0, text.length() - suffix.length()).replace('_', '/');
     int slash = body.indexOf('/');
@@ -37,16 +59,28 @@ final class BirthSurvival {
     boolean birthFirst = first.startsWith("b") || second.startsWith("s");
     String birth = withoutPrefix(birthFirst ? first : second, "b");
     String survival = withoutPrefix(birthFirst ? second : first, "s");
-    if (!isConditions(birth) || !isConditions(survival)) {
-      return null;
+    return isConditions(birth) && isConditions(survival)
+        ? new BirthSurvival(birth, survival, suffix)
+        : null;
+  }
+
+  Transitions transitions() {
+    int[] born = chosenLetters(birth);
+    int[] survives = chosenLetters(survival);
+    BitSet alive = new BitSet();
+    for (int cells = 0; cells <= ALL; cells++) {
+      int live = cells & neighbours;
+      int letters = ((cells & CENTRE) == 0 ? born : survives)[Integer.bitCount(live)];
+      alive.set(cells, (letters >> letterIndex(live) & 1) != 0);
     }
-    int neighbours =
-        switch (suffix) {
-          case "V" -> N | W | E | S;
-          case "H" -> MOORE ^ NE ^ SW;
-          default -> MOORE;
-        };
-    return new BirthSurvival(neighbours).transitions(birth, survival, suffix);
+    return new Transitions(notation(born, survives), alive);
+  }
+
+  /** Returns the canonical string of the rule that Golly runs, or our own if Golly runs none. */
+  String notationInGolly() {
+    return neighbours == MOORE
+        ? notation(chosenLettersInGolly(birth), chosenLettersInGolly(survival))
+        : notation(chosenLetters(birth), chosenLetters(survival));
   }
 
   private static String withoutPrefix(String text, String prefix) {
@@ -62,65 +96,127 @@ final class BirthSurvival {
     return text.isEmpty() || Character.isDigit(text.charAt(0));
   }
 
-  private Transitions transitions(String birthText, String survivalText, String suffix) {
-    int[] birth = lettersByCount(birthText);
-    int[] survival = lettersByCount(survivalText);
-    BitSet alive = new BitSet();
-    for (int cells = 0; cells <= ALL; cells++) {
-      int live = cells & neighbours;
-      int letters = ((cells & CENTRE) == 0 ? birth : survival)[Integer.bitCount(live)];
-      alive.set(cells, (letters >> Hensel.letterIndex(live) & 1) != 0);
-    }
-    return new Transitions("B" + write(birth) + "/S" + write(survival) + suffix, alive);
-  }
-
-  /** Returns for each count the set of its chosen letters, as bits. */
-  private int[] lettersByCount(String conditions) {
-    int[] chosen = new int[9];
+  private List<Condition> conditions(String text) {
+    List<Condition> conditions = new ArrayList<>();
     int start = 0;
-    while (start < conditions.length()) {
+    while (start < text.length()) {
       int end = start + 1;
-      while (end < conditions.length() && !Character.isDigit(conditions.charAt(end))) {
+      while (end < text.length() && !Character.isDigit(text.charAt(end))) {
         end++;
       }
-      int count = conditions.charAt(start) - '0';
-      if (count > Integer.bitCount(neighbours)) {
-        throw new IllegalArgumentException(
-            "a cell has " + Integer.bitCount(neighbours) + " neighbours, not " + count);
-      }
-      chosen[count] |= letterSet(count, conditions.substring(start + 1, end));
+      conditions.add(condition(text.charAt(start) - '0', text.substring(start + 1, end)));
       start = end;
+    }
+    if (neighbours == HEXAGONAL) {
+      checkSignsAgree(conditions);
+    }
+    return conditions;
+  }
+
+  private Condition condition(int count, String text) {
+    if (count > Integer.bitCount(neighbours)) {
+      throw new IllegalArgumentException(
+          "a cell has " + Integer.bitCount(neighbours) + " neighbours, not " + count);
+    }
+    if (text.equals("-")) {
+      throw new IllegalArgumentException("letters must follow the minus after " + count);
+    }
+    int listed = 0;
+    for (char letter : withoutPrefix(text, "-").toCharArray()) {
+      int index = letters(count).indexOf(letter);
+      if (index < 0) {
+        throw new IllegalArgumentException(whyNoArrangement(count, letter));
+      }
+      if (neighbours == HEXAGONAL && (listed >> index & 1) != 0) {
+        throw new IllegalArgumentException("the letter " + letter + " is repeated after " + count);
+      }
+      listed |= 1 << index;
+    }
+    return new Condition(count, text.startsWith("-"), listed);
+  }
+
+  private String whyNoArrangement(int count, char letter) {
+    boolean hexagonalLetter = "omp".indexOf(letter) >= 0;
+    if (hexagonalLetter && neighbours != HEXAGONAL) {
+      return "the letters o, m and p are hexagonal, and need an H at the end";
+    }
+    return !hexagonalLetter && neighbours != MOORE
+        ? "Hensel's letters cannot be combined with V or H"
+        : "there is no arrangement " + count + letter;
+  }
+
+  /** The hexagonal notation gives no meaning to a count's letters with and without a minus. */
+  private static void checkSignsAgree(List<Condition> conditions) {
+    int withMinus = 0;
+    int withoutMinus = 0;
+    for (Condition condition : conditions) {
+      int count = condition.listed() == 0 ? 0 : 1 << condition.count();
+      withMinus |= condition.minus() ? count : 0;
+      withoutMinus |= condition.minus() ? 0 : count;
+      if ((withMinus & withoutMinus) != 0) {
+        throw new IllegalArgumentException(
+            condition.count() + " has letters both with and without a minus");
+      }
+    }
+  }
+
+  /** Returns for each count the letters that any of its conditions chooses, as bits. */
+  private int[] chosenLetters(List<Condition> conditions) {
+    int[] chosen = new int[9];
+    for (Condition condition : conditions) {
+      chosen[condition.count()] |= chosenLetters(condition);
     }
     return chosen;
   }
 
-  private int letterSet(int count, String text) {
-    if (text.isEmpty()) {
-      return allLetters(count);
-    }
-    if (neighbours != MOORE) {
-      throw new IllegalArgumentException("letters cannot be combined with V or H");
-    }
-    String letters = withoutPrefix(text, "-");
-    if (letters.isEmpty()) {
-      throw new IllegalArgumentException("letters must follow the minus after " + count);
-    }
-    int set = 0;
-    for (int i = 0; i < letters.length(); i++) {
-      int index = Hensel.letters(count).indexOf(letters.charAt(i));
-      if (index < 0) {
-        throw new IllegalArgumentException("there is no arrangement " + count + letters.charAt(i));
-      }
-      set |= 1 << index;
-    }
-    return text.startsWith("-") ? set ^ allLetters(count) : set;
+  private int chosenLetters(Condition condition) {
+    return condition.minus() || condition.listed() == 0
+        ? allLetters(condition.count()) ^ condition.listed()
+        : condition.listed();
   }
 
-  private static int allLetters(int count) {
-    return (1 << Hensel.letters(count).length()) - 1;
+  /**
+   * Golly merges the conditions of a count that is written twice: their letters make one list, and
+   * a minus anywhere applies to it all. So 2a2 is 2a, and 2a2-c is 2-ac.
+   */
+  private int[] chosenLettersInGolly(List<Condition> conditions) {
+    int[] chosen = new int[9];
+    int[] listed = new int[9];
+    boolean[] minus = new boolean[9];
+    for (Condition condition : conditions) {
+      int count = condition.count();
+      listed[count] |= condition.listed();
+      minus[count] |= condition.minus();
+      chosen[count] = chosenLetters(new Condition(count, minus[count], listed[count]));
+    }
+    return chosen;
   }
 
-  private static String write(int[] lettersByCount) {
+  private String letters(int count) {
+    return switch (neighbours) {
+      case MOORE -> Hensel.letters(count);
+      case HEXAGONAL -> HexagonalLetters.letters(count);
+      default -> "?";
+    };
+  }
+
+  private int letterIndex(int live) {
+    return switch (neighbours) {
+      case MOORE -> Hensel.letterIndex(live);
+      case HEXAGONAL -> HexagonalLetters.letterIndex(live);
+      default -> 0;
+    };
+  }
+
+  private int allLetters(int count) {
+    return (1 << letters(count).length()) - 1;
+  }
+
+  private String notation(int[] born, int[] survives) {
+    return "B" + write(born) + "/S" + write(survives) + suffix;
+  }
+
+  private String write(int[] lettersByCount) {
     StringBuilder text = new StringBuilder();
     for (int count = 0; count < lettersByCount.length; count++) {
       int set = lettersByCount[count];
@@ -130,16 +226,19 @@ final class BirthSurvival {
       if (set != 0 && set != allLetters(count)) {
         String listed = write(count, set);
         String excluded = "-" + write(count, set ^ allLetters(count));
-        text.append(listed.length() <= excluded.length() ? listed : excluded);
+        // At equal lengths Hensel's notation lists the letters, and the hexagonal one has a minus.
+        boolean tie = listed.length() == excluded.length();
+        boolean lists = tie ? neighbours == MOORE : listed.length() < excluded.length();
+        text.append(lists ? listed : excluded);
       }
     }
     return text.toString();
   }
 
-  private static String write(int count, int set) {
+  private String write(int count, int set) {
     StringBuilder letters = new StringBuilder();
     for (int rest = set; rest != 0; rest &= rest - 1) {
-      letters.append(Hensel.letters(count).charAt(Integer.numberOfTrailingZeros(rest)));
+      letters.append(letters(count).charAt(Integer.numberOfTrailingZeros(rest)));
     }
     return letters.toString();
   }

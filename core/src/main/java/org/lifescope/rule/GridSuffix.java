@@ -8,7 +8,7 @@ import org.lifescope.rule.Grid.Topology;
 
 /** Golly's notation for a bounded grid, which follows a colon in a rule string. */
 final class GridSuffix {
-  private static final String SIDE = "(\\d{1,18})(\\*)?([-+]\\d{1,18})?(\\*)?";
+  private static final String SIDE = "(\\d{1,18})?(\\*)?([-+]\\d{0,18})?(\\*)?";
   private static final Pattern SYNTAX = Pattern.compile("([PTKCS])" + SIDE + "(?:," + SIDE + ")?");
   private static final int WIDTH_GROUP = 2;
   private static final int HEIGHT_GROUP = 6;
@@ -17,8 +17,14 @@ final class GridSuffix {
 
   private record Side(long length, boolean twisted, long shift) {}
 
-  /** Reads what follows the colon. */
+  /**
+   * Reads what follows the colon. As in Golly, a missing width is infinite, a missing height equals
+   * the width, and a colon or a letter with nothing after it is the plane with no edge.
+   */
   static Grid parse(String suffix) {
+    if (suffix.isEmpty() || (suffix.length() == 1 && "PTKCSptkcs".contains(suffix))) {
+      return Grid.UNBOUNDED;
+    }
     Matcher matcher = SYNTAX.matcher(suffix.toUpperCase(Locale.ROOT));
     if (!matcher.matches()) {
       throw new IllegalArgumentException(
@@ -26,7 +32,7 @@ final class GridSuffix {
     }
     Side width = side(matcher, WIDTH_GROUP);
     Side height =
-        matcher.group(HEIGHT_GROUP) == null
+        suffix.endsWith(",") || !suffix.contains(",")
             ? new Side(width.length(), false, 0)
             : side(matcher, HEIGHT_GROUP);
     char letter = matcher.group(1).charAt(0);
@@ -70,6 +76,6 @@ final class GridSuffix {
   }
 
   private static long number(@Nullable String digits) {
-    return digits == null ? 0 : Long.parseLong(digits);
+    return digits == null || digits.equals("+") || digits.equals("-") ? 0 : Long.parseLong(digits);
   }
 }

@@ -1,6 +1,7 @@
 package org.lifescope.rule;
 
 import java.util.BitSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -24,13 +25,27 @@ public final class Rule {
   }
 
   /**
-   * Reads a rule string: B/S in any of its spellings, with Hensel's letters or a V or H suffix;
-   * MAP; Wolfram; or one of the {@link #named} rules. A grid such as {@code :T30,20} may follow.
+   * Reads a rule string: B/S in any of its spellings, with a V or H suffix, Hensel's letters, or
+   * hexagonal ones; MAP; Wolfram; or one of the {@link #named} rules. A grid such as {@code
+   * :T30,20} may follow.
    *
-   * @throws IllegalArgumentException with a one-line reason that names the rule
+   * @throws IllegalArgumentException with a one-line reason that names the rule; it is an {@link
+   *     UnknownNameException} if the text is in no notation and is no known name
    */
   public static Rule parse(String text) {
-    return RuleParser.parse(text);
+    return new RuleParser(text).parse();
+  }
+
+  /**
+   * Returns what to tell someone who gave this rule string, a line each: which rule {@link #parse}
+   * takes it for, where other programs take it for another. For most strings there is nothing.
+   *
+   * @throws IllegalArgumentException as {@link #parse} does
+   */
+  public static List<String> notices(String text) {
+    RuleParser parser = new RuleParser(text);
+    parser.parse();
+    return parser.notices();
   }
 
   /** Returns the well-known rules by name, Life first. */
@@ -81,7 +96,10 @@ public final class Rule {
     return text.hashCode();
   }
 
-  /** Returns the canonical rule string, which {@link #parse} and Golly both read. */
+  /**
+   * Returns the canonical rule string, which {@link #parse} reads. So does Golly, unless it has the
+   * hexagonal letters o, m or p.
+   */
   @Override
   public String toString() {
     return text;

@@ -1,17 +1,24 @@
 package org.lifescope.rule;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Finds the notation of a rule string, and words the refusal of those that cannot be run. */
+/** Finds the notation of one rule string, and words its notices or its refusal. */
 final class RuleParser {
   private static final int LONGEST_QUOTE = 120;
 
-  private RuleParser() {}
+  private final String written;
+  private final List<String> notices = new ArrayList<>();
 
-  static Rule parse(String text) {
-    String tight = tighten(text);
+  RuleParser(String written) {
+    this.written = written;
+  }
+
+  Rule parse() {
+    String tight = tighten(written);
     int colon = tight.indexOf(':');
     try {
       if (colon < 0) {
@@ -20,10 +27,20 @@ final class RuleParser {
       return new Rule(
           transitions(colon == 0 ? "B3/S23" : tight.substring(0, colon)),
           GridSuffix.parse(tight.substring(colon + 1)));
+    } catch (UnknownNameException e) {
+      throw new UnknownNameException(refusal(e), e.nearestNames());
     } catch (IllegalArgumentException e) {
-      throw new IllegalArgumentException(
-          "cannot run the rule \"" + printable(text.strip()) + "\": " + e.getMessage(), e);
+      throw new IllegalArgumentException(refusal(e), e);
     }
+  }
+
+  /** Returns where other programs read the string differently, once it has been parsed. */
+  List<String> notices() {
+    return List.copyOf(notices);
+  }
+
+  private String refusal(IllegalArgumentException reason) {
+    return "cannot run the rule " + quote(written) + ": " + reason.getMessage();
   }
 
   /** Drops the blanks that people put around separators. Others could hide a mistake. */
@@ -34,27 +51,40 @@ final class RuleParser {
         : stripped.replaceAll(" +", " ").replaceAll(" ?([/:,]) ?", "$1").replace(" S", "S");
   }
 
-  private static Transitions transitions(String text) {
+  private Transitions transitions(String text) {
     String lower = text.toLowerCase(Locale.ROOT);
-    Transitions common = BirthSurvival.parse(lower);
-    return common != null ? common : uncommon(text, lower);
+    BirthSurvival common = BirthSurvival.parse(lower);
+    if (common == null) {
+      return uncommon(text, lower);
+    }
+    Transitions transitions = common.transitions();
+    String inGolly = common.notationInGolly();
+    if (!inGolly.equals(transitions.notation())) {
+      noteDisagreement(transitions.notation(), "Golly reads it as " + inGolly);
+    }
+    return transitions;
   }
 
-  private static Transitions uncommon(String text, String lower) {
+  private Transitions uncommon(String text, String lower) {
     String named = RuleNames.notationOf(text);
     if (named != null) {
+      String others = RuleNames.otherMeanings(text);
+      if (others != null) {
+        noteDisagreement(named, others);
+      }
       return transitions(named);
     }
     if (lower.matches("w\\d{1,9}")) {
       return Lookups.wolfram(Integer.parseInt(lower.substring(1)));
     }
-    if (lower.matches(".+(history|super|investigator)")) {
+    if (lower.matches(".*(history|super|investigator)")) {
       throw multiState("History, Super and Investigator rules");
     }
     if (lower.matches("map(.{6}|.{22}|.{86})(==)?/\\d{1,3}|g\\d+/?b\\d*.*s.*|b.*s.*g\\d+[vh]?")) {
       throw multiState("Generations rules");
     }
-    if (lower.matches("map.{6,}")) {
+    // A word such as "Maple Leaf" is a name, unless it has the very shape of a MAP rule.
+    if (text.matches("MAP.{6,}") || lower.matches("map(\\S{6}|\\S{22}|\\S{86})(==)?")) {
       return Lookups.map(text.substring("MAP".length()));
     }
     Matcher generations = Pattern.compile("([^/]*/[^/]*)/[cg]?(\\d+)([vh]?)").matcher(lower);
@@ -67,8 +97,19 @@ final class RuleParser {
     if (lower.matches("r\\d+,.*|r\\d+b\\d+t.*|\\d+(,\\d+){4}")) {
       throw new IllegalArgumentException("Larger than Life rules are not supported");
     }
-    throw new IllegalArgumentException(
-        "it is not a known name or a notation such as B3/S23, and rule tables are not supported");
+    throw unknownName(text);
+  }
+
+  private void noteDisagreement(String taken, String others) {
+    notices.add("the rule " + quote(written) + " was taken as " + taken + "; " + others);
+  }
+
+  private static UnknownNameException unknownName(String name) {
+    List<String> nearest = RuleNames.nearest(name);
+    return new UnknownNameException(
+        "it is not a known name or a notation such as B3/S23, and rule tables are not supported"
+            + (nearest.isEmpty() ? "" : "; nearest names: " + String.join(", ", nearest)),
+        nearest);
   }
 
   private static IllegalArgumentException multiState(String family) {
@@ -76,8 +117,9 @@ final class RuleParser {
         family + " have more than two states, and are not supported");
   }
 
-  private static String printable(String text) {
+  private static String quote(String rule) {
+    String text = rule.strip();
     String shown = text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text;
-    return shown.replaceAll("\\p{C}", "?");
+    return '"' + shown.replaceAll("\\p{C}", "?") + '"';
   }
 }

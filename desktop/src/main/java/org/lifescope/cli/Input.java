@@ -6,7 +6,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.lifescope.format.PatternFile;
 import org.lifescope.format.PatternFiles;
+import org.lifescope.format.ReadOptions;
 import org.lifescope.format.SeveralPatternsException;
+import org.lifescope.format.UnknownRuleException;
+import org.lifescope.rule.Grid;
+import org.lifescope.rule.Rule;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
 import picocli.CommandLine.ParseResult;
@@ -29,31 +33,64 @@ final class Input {
             .build());
   }
 
-  /** Reads the pattern, and shows what its reader has to say. */
+  /**
+   * Reads the pattern, and shows what its reader has to say. Where the subcommand was given --rule,
+   * that stands in for a name that is not known.
+   */
   static PatternFile read(ParseResult arguments, Terminal terminal) throws IOException {
+    Path path = path(arguments);
+    ReadOptions options = options(arguments, isStandardInput(path));
     PatternFile file;
     try {
-      file = open(arguments, terminal);
+      file =
+          isStandardInput(path)
+              ? PatternFiles.read(terminal.in(), "standard input", options)
+              : PatternFiles.read(path, options);
     } catch (SeveralPatternsException e) {
       throw new IOException(e.getMessage() + " (with --entry NAME)", e);
+    } catch (UnknownRuleException e) {
+      throw new IOException(e.getMessage() + "; " + standInAdvice(arguments, e), e);
     }
     for (String notice : file.notices()) {
       terminal.notice(notice);
     }
+    showRuleNotices(arguments, terminal);
+    Rule given = options.standInRule().orElse(null);
+    Grid grid = file.universe().rule().grid();
+    if (given != null && grid.isBounded() && !given.grid().isBounded()) {
+      terminal.notice("--rule has no grid, so the file's is not used; add " + grid + " to keep it");
+    }
     return file;
   }
 
-  private static PatternFile open(ParseResult arguments, Terminal terminal) throws IOException {
-    Path path = path(arguments);
+  /** Says which rule a valid --rule was taken for, if other programs take it for another. */
+  static void showRuleNotices(ParseResult arguments, Terminal terminal) {
+    if (arguments.hasMatchedOption("--rule")) {
+      for (String notice : Rule.notices(arguments.matchedOptionValue("--rule", ""))) {
+        terminal.notice("--rule: " + notice);
+      }
+    }
+  }
+
+  private static ReadOptions options(ParseResult arguments, boolean standardInput)
+      throws IOException {
+    ReadOptions options = ReadOptions.DEFAULT;
     if (arguments.hasMatchedOption("--entry")) {
-      if (isStandardInput(path)) {
+      if (standardInput) {
         throw new UsageException("--entry needs a zip file, not standard input");
       }
-      return PatternFiles.read(path, arguments.matchedOptionValue("--entry", ""));
+      options = options.withEntry(arguments.matchedOptionValue("--entry", ""));
     }
-    return isStandardInput(path)
-        ? PatternFiles.read(terminal.in(), "standard input")
-        : PatternFiles.read(path);
+    return arguments.hasMatchedOption("--rule")
+        ? options.withStandInRule(Options.rule(arguments, Rule.LIFE))
+        : options;
+  }
+
+  private static String standInAdvice(ParseResult arguments, UnknownRuleException refusal) {
+    String option = "--rule R" + refusal.gridSuffix();
+    return arguments.commandSpec().findOption("--rule") != null
+        ? "say which rule it is with " + option
+        : "convert it first with: lifescope run FILE " + option + " -o OUT";
   }
 
   /** Tells whether FILE is {@code other}, under any name. */

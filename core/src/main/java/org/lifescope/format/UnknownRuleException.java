@@ -1,0 +1,42 @@
+package org.lifescope.format;
+
+import java.util.List;
+import org.lifescope.rule.Grid;
+
+/**
+ * A file names a rule that is not known, and has no other fault. Reading it again {@link
+ * ReadOptions#withStandInRule with a stand-in rule} opens it. A file whose cells need a rule table
+ * gets a plain {@link FormatException} instead, since no stand-in would help.
+ */
+public final class UnknownRuleException extends FormatException {
+  private static final long serialVersionUID = 1L;
+
+  private final String name;
+  private final String[] nearestNames;
+  private final String gridSuffix;
+
+  UnknownRuleException(String source, long line, UnknownName unknown, Grid grid) {
+    super(source, line, unknown.refusal());
+    this.name = Text.printable(unknown.name());
+    this.nearestNames = unknown.nearestNames().toArray(new String[0]);
+    this.gridSuffix = grid.toString();
+  }
+
+  /** Returns the name that the file gave, without its grid or a History or Super suffix. */
+  public String name() {
+    return name;
+  }
+
+  /**
+   * Returns up to three known names that may have been meant, the nearest first. {@link
+   * org.lifescope.rule.Rule#parse} reads each of them.
+   */
+  public List<String> nearestNames() {
+    return List.of(nearestNames);
+  }
+
+  /** Returns the file's grid as it ends a rule string, such as {@code :T30,20}; or is empty. */
+  public String gridSuffix() {
+    return gridSuffix;
+  }
+}
