@@ -49,6 +49,48 @@
           </execution>
         </executions>
       </plugin>
+      <!-- Fails the build if a program written against the release would no longer compile or link. -->
+      <plugin>
+        <groupId>com.github.siom79.japicmp</groupId>
+        <artifactId>japicmp-maven-plugin</artifactId>
+        <version>0.27.0</version>
+        <executions>
+          <execution>
+            <phase>verify</phase>
+            <goals>
+              <goal>cmp</goal>
+            </goals>
+          </execution>
+        </executions>
+        <configuration>
+          <oldVersion>
+            <file>
+              <path>${project.basedir}/src/test/released/lifescope-core-0.1.0.jar</path>
+            </file>
+          </oldVersion>
+          <newVersion>
+            <file>
+              <path>${project.build.directory}/${project.build.finalName}.jar</path>
+            </file>
+          </newVersion>
+          <parameter>
+            <!-- The packages that the module exports, without their sub-packages. -->
+            <includes>
+              <include>org.lifescope.analysis</include>
+              <include>org.lifescope.engine</include>
+              <include>org.lifescope.format</include>
+              <include>org.lifescope.pattern</include>
+              <include>org.lifescope.raster</include>
+              <include>org.lifescope.rule</include>
+            </includes>
+            <includeExclusively>true</includeExclusively>
+            <onlyModified>true</onlyModified>
+            <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+            <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+            <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
+          </parameter>
+        </configuration>
+      </plugin>
     </plugins>
   </build>
 </project>
