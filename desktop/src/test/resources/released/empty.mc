@@ -1,0 +1,2 @@
+[M2] (Lifescope)
+#R B3/S23
