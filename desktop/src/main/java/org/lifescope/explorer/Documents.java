@@ -3,6 +3,7 @@ package org.lifescope.explorer;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -10,7 +11,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.lifescope.explorer.Question.Answer;
+import org.lifescope.explorer.history.Timeline.Action;
 import org.lifescope.explorer.library.Entry;
 import org.lifescope.explorer.library.Library;
 import org.lifescope.explorer.picture.Picture;
@@ -62,11 +63,11 @@ public final class Documents {
           try {
             openFile(file);
           } catch (SeveralPatternsException e) {
-            ask(
+            space.ask(
                 "Open which pattern?",
                 file.getFileName() + " holds several.",
                 e.entries().stream()
-                    .map(entry -> answer(entry, () -> openEntry(file, entry)))
+                    .map(entry -> space.answer(entry, () -> openEntry(file, entry)))
                     .toList());
           }
         });
@@ -215,10 +216,28 @@ public final class Documents {
       proceed.run();
       return;
     }
-    ask(
+    List<BigInteger> later = space.timeline.laterEdits();
+    String text = "“" + space.document.name() + "” has edits that have not been saved.";
+    if (!later.isEmpty()) {
+      text +=
+          " Saving will go on to generation "
+              + Numbers.brief(later.get(later.size() - 1))
+              + ", which holds the last of them.";
+    }
+    space.ask(
         "Save your edits?",
-        "“" + space.document.name() + "” has edits that have not been saved.",
-        List.of(answer("Save", () -> save(proceed)), answer("Discard", proceed)));
+        text,
+        List.of(
+            space.answer("Save", () -> saveAllEdits(proceed)), space.answer("Discard", proceed)));
+  }
+
+  /** Saves a generation that holds every edit. Should one be missing after all, it asks again. */
+  private void saveAllEdits(Worker.Command proceed) throws IOException {
+    space.pause();
+    if (!space.timeline.laterEdits().isEmpty()) {
+      space.timeline.travel(new Action("jump"), space.timeline.lastOrigin());
+    }
+    save(() -> onceSafe(proceed));
   }
 
   private void save(Worker.Command then) throws IOException {
@@ -247,12 +266,12 @@ public final class Documents {
       write(file, then);
       return;
     }
-    ask(
+    space.ask(
         "Overwrite the original?",
         file.getFileName() + " holds more than was loaded from it, and the rest would be lost.",
         List.of(
-            answer("Save a copy", () -> chooseAndSave(then)),
-            answer("Overwrite", () -> write(file, then))));
+            space.answer("Save a copy", () -> chooseAndSave(then)),
+            space.answer("Overwrite", () -> write(file, then))));
   }
 
   private void write(Path file, Worker.Command then) throws IOException {
@@ -260,11 +279,26 @@ public final class Documents {
     space.meter.begin("Saving " + file.getFileName());
     PatternFiles.write(space.now(), description, file);
     space.document = Document.of(file, description);
-    space.saved = space.timeline.lastOrigin();
+    space.saved = space.timeline.origin();
     lossyFiles.remove(identity(file));
     settings.addRecentFile(file);
-    space.outbox.show(Notice.info("Saved " + file.getFileName() + "."));
+    space.outbox.show(savedNotice(file));
     then.run();
+  }
+
+  private Notice savedNotice(Path file) {
+    List<BigInteger> later = space.timeline.laterEdits();
+    if (later.isEmpty()) {
+      return Notice.info("Saved " + file.getFileName() + ".");
+    }
+    return Notice.warning(
+        "Saved generation "
+            + Numbers.brief(space.now().generation())
+            + " in "
+            + file.getFileName()
+            + ", without your "
+            + Phrases.edits(later)
+            + ".");
   }
 
   private void export(Path file, Worker.Command writing) {
@@ -274,14 +308,6 @@ public final class Documents {
           writing.run();
           space.outbox.show(Notice.info("Exported " + file.getFileName() + "."));
         });
-  }
-
-  private void ask(String title, String text, List<Answer> answers) {
-    space.outbox.post(frontend -> frontend.ask(new Question(title, text, answers)));
-  }
-
-  private Answer answer(String label, Worker.Command command) {
-    return new Answer(label, () -> worker.submit(command));
   }
 
   private static boolean isWritable(Path file) {

@@ -2,6 +2,7 @@ package org.lifescope.explorer;
 
 import java.io.IOException;
 import java.math.BigInteger;
+import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.lifescope.explorer.history.Timeline;
@@ -90,8 +91,65 @@ public final class Editor {
         });
   }
 
+  /**
+   * Changes the rule and the grid, and moves the pattern onto the grid if it sticks out. If cells
+   * would still be dropped, it says how many and asks first.
+   */
   public void setRule(Rule rule) {
-    worker.submit(() -> space.edit(new Action("rule change"), space.now().withRule(rule)));
+    worker.submit(
+        () -> {
+          space.pause();
+          Pattern cells = cells();
+          Pattern placed = space.slowly("Moving", () -> GridFit.movedOnto(rule.grid(), cells));
+          BigInteger outside = GridFit.countOutside(rule.grid(), placed);
+          if (outside.signum() == 0) {
+            changeRule(rule, placed);
+            return;
+          }
+          Worker.Command drop =
+              () -> {
+                if (cells().equals(cells)) {
+                  changeRule(rule, GridFit.inside(rule.grid(), placed));
+                } else {
+                  setRule(rule); // The count that the user agreed to is out of date.
+                }
+              };
+          space.ask(
+              "Drop " + Phrases.cells(outside) + "?",
+              "The grid of "
+                  + rule
+                  + " holds only "
+                  + Numbers.brief(cells.population().subtract(outside))
+                  + " of the pattern's "
+                  + Phrases.cells(cells.population())
+                  + ".",
+              List.of(space.answer("Drop", drop)));
+        });
+  }
+
+  private void changeRule(Rule rule, Pattern placed) {
+    boolean moved = !placed.equals(GridFit.inside(rule.grid(), cells()));
+    space.edit(new Action("rule change"), space.now().withRule(rule).withPattern(placed));
+    if (moved) {
+      space.timeline.select(null);
+      space.outbox.show(Notice.info("The pattern was moved onto the grid."));
+    }
+  }
+
+  /** Forgets the edits in later generations, so that a run from here goes on without them. */
+  public void dropLaterEdits() {
+    worker.submit(
+        () -> {
+          List<BigInteger> later = space.timeline.laterEdits();
+          if (later.isEmpty()) {
+            space.outbox.show(Notice.info("There are no edits in later generations."));
+            return;
+          }
+          space.pause();
+          space.timeline.dropLaterEdits(new Action("dropping later edits"));
+          space.outbox.show(
+              Notice.info("Dropped your " + Phrases.edits(later) + ". Undo takes that back."));
+        });
   }
 
   /** Changes the name, author and comments that will be saved with the pattern. */

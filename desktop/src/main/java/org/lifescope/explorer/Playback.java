@@ -10,7 +10,10 @@ import org.jspecify.annotations.Nullable;
 import org.lifescope.explorer.history.Timeline.Action;
 import org.lifescope.pattern.Limits;
 
-/** The commands that move through time. Each returns at once. */
+/**
+ * The commands that move through time. Each returns at once. Going back keeps the edits of later
+ * generations, and going forward passes through them.
+ */
 public final class Playback {
   /** The next command waits this long for a jump, so that quick ones take effect in order. */
   private static final long HEAD_START_MILLIS = 25;
@@ -90,8 +93,7 @@ public final class Playback {
   }
 
   /**
-   * Goes to a generation on the timeline, passing through the edits on the way. All the calls up to
-   * {@link #endScrub} are undone as one.
+   * Goes to a generation on the timeline. All the calls up to {@link #endScrub} are undone as one.
    */
   public void scrubTo(BigInteger generation) {
     Action action = scrubbing == null ? new Action("scrub") : scrubbing;
@@ -145,7 +147,7 @@ public final class Playback {
     String name = generations.signum() < 0 ? "step back" : "step";
     if (!(worker.run() instanceof Jump jump)) {
       jumpTo(space.now().generation().add(generations), name);
-    } else if (generations.signum() > 0 && space.timeline.isPastEdits()) {
+    } else if (generations.signum() > 0) {
       jump.redirect(Limits.check(jump.target.add(generations), "the generation"));
     } else {
       jumpTo(jump.target.add(generations), name);
@@ -159,11 +161,7 @@ public final class Playback {
       space.outbox.show(
           Notice.info("This pattern starts at generation " + Numbers.brief(start) + "."));
     }
-    Action action = new Action(name);
-    if (generation.compareTo(space.now().generation()) > 0) {
-      leaveLaterEdits(action);
-    }
-    jump(action, generation);
+    jump(new Action(name), generation);
   }
 
   private void scrub(Action action, BigInteger generation) {
@@ -185,14 +183,6 @@ public final class Playback {
     }
     if (worker.run() == jump && !jump.isUnderWay()) {
       jump.step();
-    }
-  }
-
-  private void leaveLaterEdits(Action action) {
-    if (!space.timeline.isPastEdits()) {
-      space.timeline.dropLaterEdits(action);
-      space.outbox.show(
-          Notice.info("Edits in later generations were left behind. Undo brings them back."));
     }
   }
 
@@ -267,7 +257,6 @@ public final class Playback {
         lastDoublingNanos = now;
         space.speed = space.speed.plus(1);
       }
-      leaveLaterEdits(action);
       BigInteger target = space.now().generation().add(space.speed.step());
       leg = runner.start(action, Limits.check(target, "the generation"));
     }

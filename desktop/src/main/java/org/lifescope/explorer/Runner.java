@@ -150,7 +150,7 @@ final class Runner {
       }
       BigInteger generation = reached.generation();
       if (generation.compareTo(target.min(space.now().generation())) >= 0) {
-        space.timeline.travel(action, reached);
+        space.travel(action, reached);
       } else {
         // Part of the way to an earlier generation is worth keeping, but not showing.
         space.timeline.remember(reached);

@@ -2,14 +2,15 @@ package org.lifescope.explorer;
 
 import java.io.IOException;
 import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
+import org.lifescope.explorer.Question.Answer;
 import org.lifescope.explorer.history.Timeline;
 import org.lifescope.explorer.history.Timeline.Action;
-import org.lifescope.pattern.Box;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.Universe;
-import org.lifescope.rule.Grid;
 
 /** The open document as the commands see it. Its fields belong to the worker's thread. */
 final class Workspace {
@@ -23,7 +24,10 @@ final class Workspace {
   boolean showsActivity;
   @Nullable Clip floating;
 
-  /** The last origin when the document was opened or saved, or null if it never was safe. */
+  /**
+   * The origin that the file's universe follows from, or null if no file holds this document. Edits
+   * in later generations than the one saved are not in the file, so they still count as unsaved.
+   */
   @Nullable Universe saved = timeline.lastOrigin();
 
   private int opening;
@@ -85,24 +89,41 @@ final class Workspace {
   void edit(Action action, Universe universe) {
     pause();
     Pattern pattern = universe.pattern();
-    Grid grid = universe.rule().grid();
-    Pattern inside = grid.isBounded() ? pattern.crop(within(grid, pattern.bounds())) : pattern;
+    Pattern inside = GridFit.inside(universe.rule().grid(), pattern);
     if (!inside.equals(pattern)) {
-      outbox.show(Notice.warning("Cells outside the grid were left out."));
+      BigInteger outside = pattern.population().subtract(inside.population());
+      outbox.show(Notice.warning("Left out " + Phrases.cells(outside) + " outside the grid."));
     }
+    List<BigInteger> later = timeline.laterEdits();
     timeline.edit(action, universe.withPattern(inside));
+    if (!later.equals(timeline.laterEdits())) {
+      outbox.show(
+          Notice.warning(
+              "This replaced your " + Phrases.edits(later) + ". Undo takes the replacement back."));
+    }
   }
 
-  /** Returns the part of a box that lies on a grid. */
-  static Box within(Grid grid, Box box) {
-    boolean wide = grid.width() == 0;
-    boolean tall = grid.height() == 0;
-    return box.intersect(
-        new Box(
-            wide ? box.left() : BigInteger.valueOf(grid.left()),
-            tall ? box.top() : BigInteger.valueOf(grid.top()),
-            wide ? box.width() : BigInteger.valueOf(grid.width()),
-            tall ? box.height() : BigInteger.valueOf(grid.height())));
+  /** Goes to another generation, and says so if the way there leads through edits. */
+  void travel(Action action, Universe universe) {
+    List<BigInteger> passed = new ArrayList<>(timeline.laterEdits());
+    timeline.travel(action, universe);
+    passed.removeAll(timeline.laterEdits());
+    if (!passed.isEmpty()) {
+      outbox.show(
+          Notice.info(
+              "This includes your "
+                  + Phrases.edits(passed)
+                  + ". To run without, go back and choose Edit > Drop later edits."));
+    }
+  }
+
+  void ask(String title, String text, List<Answer> answers) {
+    outbox.post(frontend -> frontend.ask(new Question(title, text, answers)));
+  }
+
+  /** Returns an answer whose command runs on the worker's thread. */
+  Answer answer(String label, Worker.Command command) {
+    return new Answer(label, () -> worker.submit(command));
   }
 
   /** Shows a task as the job under way, and waits for it unless the user stops it. */

@@ -2,7 +2,11 @@ package org.lifescope.ui;
 
 import com.badlogic.gdx.scenes.scene2d.ui.TextField;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import org.lifescope.explorer.GridFit;
+import org.lifescope.explorer.GridFit.Sides;
 import org.lifescope.rule.Grid;
 import org.lifescope.rule.Rule;
 import org.lifescope.ui.kit.Choice;
@@ -29,7 +33,9 @@ final class RuleSheet {
           new Named("Cross-surface", "C"),
           new Named("Sphere", "S"));
 
-  private static final String USUAL_SIDE = "256";
+  /** Orders numbers as they are typed, without refusing a half-typed one. */
+  private static final Comparator<String> BY_VALUE =
+      Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder());
 
   private final Shell shell;
   private final TextField rule;
@@ -42,8 +48,12 @@ final class RuleSheet {
     Look look = shell.look();
     Grid grid = shell.universe().rule().grid();
     rule = look.field(shell.universe().rule().toString(), "Rule string");
-    width = look.field(grid.isBounded() ? String.valueOf(grid.width()) : USUAL_SIDE, "Width");
-    height = look.field(grid.isBounded() ? String.valueOf(grid.height()) : USUAL_SIDE, "Height");
+    Sides sides =
+        grid.isBounded()
+            ? new Sides(grid.width(), grid.height())
+            : GridFit.sidesFor(shell.universe().pattern());
+    width = look.field(String.valueOf(sides.width()), "Width");
+    height = look.field(String.valueOf(sides.height()), "Height");
     List.of(width, height)
         .forEach(
             side ->
@@ -72,7 +82,7 @@ final class RuleSheet {
                                     .onWhen(() -> gridLetter().equalsIgnoreCase(named.text())))
                         .toList()))
         .fields(width, height)
-        .note("A width or height of 0 has no end. Cells outside the grid are cleared.")
+        .note("A width or height of 0 has no end. The pattern is moved onto the grid.")
         .cancelButton()
         .mainButton(
             "Apply", () -> shell.explorer().editor().setRule(Rule.parse(rule.getText().strip())))
@@ -95,8 +105,11 @@ final class RuleSheet {
   }
 
   private void setGrid(String letter) {
+    String across = width.getText().strip();
+    String down = height.getText().strip();
+    // A sphere is square, so it needs the longer side to hold the pattern.
     String size =
-        width.getText().strip() + (letter.equals("S") ? "" : "," + height.getText().strip());
+        letter.equals("S") ? Collections.max(List.of(across, down), BY_VALUE) : across + "," + down;
     rule.setText(cellRule() + (letter.isEmpty() ? "" : ":" + letter + size));
   }
 

@@ -189,8 +189,8 @@ class EditorTest extends DeskTest {
   void aSmallerGridDropsTheCellsOutsideUntilUndone() throws IOException {
     desk.open("10o!");
     desk.editor.setRule(Rule.parse("B3/S23:T8,0"));
-    assertThat(desk.universe().pattern().bounds()).isEqualTo(Box.of(0, 0, 4, 1));
-    assertThat(desk.lastNotice()).contains("outside the grid");
+    desk.answer("Drop");
+    assertThat(desk.universe().pattern().bounds()).isEqualTo(Box.of(-4, 0, 8, 1));
     desk.editor.undo();
     assertThat(desk.universe().rule()).isEqualTo(Rule.LIFE);
     assertThat(desk.cells()).hasSize(10);

@@ -151,7 +151,7 @@ class PlaybackTest extends DeskTest {
   }
 
   @Test
-  void scrubbingPassesThroughEditsAndRunningLeavesThemBehind() throws IOException {
+  void movingInTimePassesThroughEditsUntilTheyAreDropped() throws IOException {
     desk.open(GLIDER);
     desk.playback.goTo("40");
     desk.settle();
@@ -169,8 +169,15 @@ class PlaybackTest extends DeskTest {
     desk.playback.reset();
     desk.settle();
     desk.playback.goTo("80");
+    assertThat(desk.cells()).hasSize(8);
+
+    desk.playback.reset();
+    desk.settle();
+    desk.editor.dropLaterEdits();
+    assertThat(desk.lastNotice()).contains("Dropped your edit at generation 40");
+    desk.playback.goTo("80");
     assertThat(desk.cells()).hasSize(5);
-    assertThat(desk.lastNotice()).contains("left behind");
+    desk.editor.undo();
     desk.editor.undo();
     desk.editor.undo();
     assertThat(desk.cells()).hasSize(8);

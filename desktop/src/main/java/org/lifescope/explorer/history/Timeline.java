@@ -18,7 +18,8 @@ import org.lifescope.pattern.Universe;
  *
  * <p>The <i>origins</i> are the universe as it was opened, then as it was left by the last edit in
  * each later generation. Every other universe follows from the origin before it, so checkpoints
- * only save time. Not safe for use by several threads.
+ * only save time. Moving in time, either way, never changes the origins. Not safe for use by
+ * several threads.
  */
 public final class Timeline {
   private static final int MAX_UNDO_STEPS = 5000;
@@ -117,9 +118,12 @@ public final class Timeline {
     show(edited, List.copyOf(kept.subList(Math.max(0, kept.size() - MAX_ORIGINS), kept.size())));
   }
 
-  /** Tells whether there is no edit in a later generation than the present. */
-  public boolean isPastEdits() {
-    return origin() == lastOrigin();
+  /** Returns the generations after the present in which there is an edit, in order. */
+  public List<BigInteger> laterEdits() {
+    return origins.stream()
+        .map(Universe::generation)
+        .filter(generation -> generation.compareTo(now.generation()) > 0)
+        .toList();
   }
 
   public void dropLaterEdits(Action action) {
