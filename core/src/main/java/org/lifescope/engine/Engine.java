@@ -1,6 +1,8 @@
 package org.lifescope.engine;
 
 import java.math.BigInteger;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
 import org.lifescope.engine.bounded.Edges;
 import org.lifescope.engine.hashlife.Hashlife;
 import org.lifescope.engine.reference.Gosper;
@@ -19,6 +21,7 @@ import org.lifescope.pattern.tree.TreePattern;
  * Advances universes, and remembers what it learns for later calls. It works on one call at a time.
  */
 public final class Engine implements AutoCloseable {
+  private final Lock lock = new ReentrantLock();
   private final long capBytes;
   private final long patienceNanos;
   private final Crew crew;
@@ -53,20 +56,23 @@ public final class Engine implements AutoCloseable {
     return new Builder();
   }
 
-  /** Returns the universe that many generations later. */
+  /**
+   * Returns the universe that many generations later or, if the thread is interrupted, at the last
+   * generation that was completed.
+   */
   public Universe advance(Universe universe, long generations) {
     return advance(universe, BigInteger.valueOf(generations), Progress.NONE);
   }
 
   /**
    * Returns the universe that many generations later or, if cancelled, at the last generation that
-   * was completed. Cells outside a bounded grid do not outlive the first generation.
+   * was completed. An interrupt of the calling thread cancels too, and stays set. Cells outside a
+   * bounded grid do not outlive the first generation.
    *
    * @throws MemoryLimitException if the pattern outgrows the memory cap
    * @throws org.lifescope.pattern.LimitException if the jump is beyond {@link Limits}
    */
-  public synchronized Universe advance(
-      Universe universe, BigInteger generations, Progress progress) {
+  public Universe advance(Universe universe, BigInteger generations, Progress progress) {
     if (generations.signum() < 0) {
       throw new IllegalArgumentException("cannot advance by a negative number of generations");
     }
@@ -75,6 +81,21 @@ public final class Engine implements AutoCloseable {
     if (generations.signum() == 0) {
       return universe;
     }
+    try {
+      lock.lockInterruptibly();
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      return universe;
+    }
+    try {
+      return advanceTo(goal, universe, progress);
+    } finally {
+      lock.unlock();
+    }
+  }
+
+  private Universe advanceTo(BigInteger goal, Universe universe, Progress progress) {
+    BigInteger generations = goal.subtract(universe.generation());
     Pattern known =
         universe.pattern().isEmpty() ? universe.pattern() : futures.find(universe, generations);
     if (known != null) {
@@ -105,13 +126,18 @@ public final class Engine implements AutoCloseable {
 
   /** Frees the engine's threads and memory. */
   @Override
-  public synchronized void close() {
-    clear();
-    crew.close();
+  public void close() {
+    lock.lock();
+    try {
+      clear();
+      crew.close();
+    } finally {
+      lock.unlock();
+    }
   }
 
   /** Counts the jumps that were answered from the cache of futures. */
-  synchronized long rememberedAnswers() {
+  long rememberedAnswers() {
     return futures.hits();
   }
 

@@ -17,6 +17,7 @@ final class Journey {
 
   private final Stepper stepper;
   private final long patienceNanos;
+  private final Thread caller = Thread.currentThread();
   private final long startNanos = System.nanoTime();
   private long nextKeepNanos;
   private long nextKeepBytes = Heap.usedBytes() + HEAP_BYTES_PER_KEEP;
@@ -40,7 +41,7 @@ final class Journey {
   Universe travelTo(BigInteger goal, Progress progress) {
     stepper.load(kept);
     try {
-      while (generation.compareTo(goal) < 0 && !progress.isCancelled()) {
+      while (generation.compareTo(goal) < 0 && !isCancelled(progress)) {
         stride(goal, progress);
       }
     } catch (NoRoom e) {
@@ -59,12 +60,16 @@ final class Journey {
       nextKeepBytes = Math.max(nextKeepBytes, Heap.usedBytes() + HEAP_BYTES_PER_KEEP);
     }
     // Strides lengthen as the job does: long ones are faster, and a cancel loses only the last.
-    Watch watch = new Watch(progress::isCancelled, Math.max(patienceNanos, elapsedNanos / 8));
+    Watch watch = new Watch(() -> isCancelled(progress), Math.max(patienceNanos, elapsedNanos / 8));
     BigInteger stride = stepper.stride(goal.subtract(generation), watch);
     if (stride.signum() > 0) {
       generation = generation.add(stride);
       progress.reached(generation);
     }
+  }
+
+  private boolean isCancelled(Progress progress) {
+    return caller.isInterrupted() || progress.isCancelled();
   }
 
   private boolean hasMoved() {

@@ -1,6 +1,7 @@
 package org.lifescope.engine;
 
 import static java.math.BigInteger.ONE;
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -11,8 +12,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.lifescope.pattern.Box;
 import org.lifescope.pattern.LimitException;
@@ -131,6 +136,58 @@ class EngineTest {
           NaiveLife.onPlane(cells, NaiveLife.counting("2", ""), 0, generations),
           Cell.setOf(reached.pattern()));
       assertEquals(GLIDER.translate(ONE, ONE), engine.advance(Universe.of(GLIDER), 4).pattern());
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "AUTO, B2/S",
+    "HASHLIFE, B2/S",
+    "TILES, B2/S",
+    "REFERENCE, B2/S",
+    "AUTO, B34/S34:T64"
+  })
+  @Timeout(60)
+  void anInterruptEndsAnEndlessJumpAndStaysSet(Algorithm algorithm, String rule) {
+    Universe start =
+        Universe.of(Cell.patternOf(Cell.soup(new Random(1), -20, -20, 40, 40)))
+            .withRule(Rule.parse(rule));
+    Thread caller = Thread.currentThread();
+    try (Engine engine = Engine.builder().algorithm(algorithm).build()) {
+      CompletableFuture.delayedExecutor(50, MILLISECONDS).execute(caller::interrupt);
+      Universe reached = engine.advance(start, ONE.shiftLeft(300), Progress.NONE);
+      assertThat(Thread.interrupted()).isTrue();
+      assertEquals(jump(start, reached.generation()), reached);
+    }
+  }
+
+  @Test
+  @Timeout(60)
+  void anInterruptEndsTheWaitForAnotherThreadsJump() {
+    Universe start = Universe.of(R_PENTOMINO);
+    try (Engine engine = Engine.create()) {
+      Progress holdingTheEngine =
+          new Progress() {
+            @Override
+            public void reached(BigInteger generation) {
+              Supplier<Universe> interrupted =
+                  () -> {
+                    Thread.currentThread().interrupt();
+                    return engine.advance(start, 5);
+                  };
+              assertEquals(
+                  start,
+                  CompletableFuture.supplyAsync(interrupted, task -> new Thread(task).start())
+                      .join());
+            }
+          };
+      assertThat(engine.advance(start, ONE, holdingTheEngine).generation()).isOne();
+    }
+  }
+
+  private static Universe jump(Universe start, BigInteger generations) {
+    try (Engine engine = Engine.create()) {
+      return engine.advance(start, generations, Progress.NONE);
     }
   }
 

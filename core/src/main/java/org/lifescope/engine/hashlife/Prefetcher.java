@@ -1,5 +1,7 @@
 package org.lifescope.engine.hashlife;
 
+import java.lang.invoke.VarHandle;
+
 /**
  * Brings into the cache what one thread is about to look up. Java has no prefetch instruction, but
  * the processor overlaps the misses of a short loop without branches, which makes each about ten
@@ -24,14 +26,13 @@ final class Prefetcher {
 
   /** Loads the index slots of these hashes, and the records that they probably lead to. */
   void forHashes(Table table, long[] hashes, int count) {
-    if (count > MANY) {
+    if (count > FEW) {
       forSlots(table, hashes, count);
-      keepMatches(table, hashes, count);
-      forRecords(table, numbers, 0, count);
-    } else if (count > FEW) {
+      // Pairs with the compare-and-set that wrote each slot, so that its record's page is seen.
+      VarHandle.acquireFence();
       long sum = 0;
       for (int i = 0; i < count; i++) {
-        sum += table.touch(table.numberIfTagged(table.index[table.slotOf(hashes[i])], hashes[i]));
+        sum += table.touch(table.numberIfTagged(numbers[i], hashes[i]));
       }
       sink = sum;
     }
@@ -61,12 +62,6 @@ final class Prefetcher {
   private void readSlots(int[] index, int count) {
     for (int i = 0; i < count; i++) {
       numbers[i] = index[numbers[i]];
-    }
-  }
-
-  private void keepMatches(Table table, long[] hashes, int count) {
-    for (int i = 0; i < count; i++) {
-      numbers[i] = table.numberIfTagged(numbers[i], hashes[i]);
     }
   }
 }

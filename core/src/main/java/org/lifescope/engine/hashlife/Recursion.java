@@ -247,6 +247,7 @@ final class Recursion {
     for (int i = 0; i < count; i++) {
       branches.setMemo(claimed[from + i], Memo.of(stamp, stack.ids[results + i]));
     }
+    crew.wakeWaiters();
   }
 
   private void poll(int work) {

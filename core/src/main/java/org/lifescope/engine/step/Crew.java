@@ -1,6 +1,8 @@
 package org.lifescope.engine.step;
 
 import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReferenceArray;
@@ -20,8 +22,12 @@ import org.lifescope.pattern.tree.DeepStack;
 public final class Crew implements AutoCloseable {
   private static final int SPINS = 200;
   private static final int YIELDS = 400;
-  private static final int WAIT_ROUNDS = SPINS + YIELDS + 4;
-  private static final long NAP_NANOS = 100_000;
+
+  /**
+   * The longest that a waiting worker sleeps. It is woken when there is news, so this only bounds
+   * how late it sees a cancel. Windows rounds any shorter sleep up to as much as 16 ms.
+   */
+  private static final long LONGEST_WAIT_NANOS = 2_000_000;
 
   /** Does the items {@code from} (inclusive) to {@code to} of a job. */
   @FunctionalInterface
@@ -55,11 +61,13 @@ public final class Crew implements AutoCloseable {
   }
 
   private final int size;
+  private final long longestWaitNanos;
 
   /** The innermost job that each worker has on offer. */
   private final AtomicReferenceArray<@Nullable Job> offers;
 
   private final List<Thread> helpers = new CopyOnWriteArrayList<>();
+  private final Queue<Thread> parkedWaiters = new ConcurrentLinkedQueue<>();
   private final AtomicInteger busyHelpers = new AtomicInteger();
   private final AtomicInteger waiting = new AtomicInteger();
   private final AtomicInteger asleep = new AtomicInteger();
@@ -68,7 +76,12 @@ public final class Crew implements AutoCloseable {
   private volatile @Nullable Throwable failure;
 
   public Crew(int size) {
+    this(size, LONGEST_WAIT_NANOS);
+  }
+
+  Crew(int size, long longestWaitNanos) {
     this.size = size;
+    this.longestWaitNanos = longestWaitNanos;
     offers = new AtomicReferenceArray<>(size);
   }
 
@@ -97,6 +110,7 @@ public final class Crew implements AutoCloseable {
     if (offered) {
       offers.set(worker, job);
       rouseHelpers();
+      wakeWaiters();
     }
     try {
       while (job.runShare(worker)) {
@@ -104,7 +118,9 @@ public final class Crew implements AutoCloseable {
       }
     } finally {
       if (offered) {
-        offers.setRelease(worker, job.outer);
+        // A volatile write, which settle's read of busyHelpers cannot overtake: a helper either
+        // is counted there, or finds the offer gone.
+        offers.set(worker, job.outer);
       }
     }
   }
@@ -114,13 +130,9 @@ public final class Crew implements AutoCloseable {
     Job job = bestJob(rank);
     if (job == null) {
       waiting.incrementAndGet();
-      for (int round = 0;
-          job == null && !halted && round < WAIT_ROUNDS && !done.getAsBoolean();
-          round++) {
-        pause(round);
-        job = bestJob(rank);
-      }
+      awaitBriefly(() -> halted || done.getAsBoolean() || bestJob(rank) != null);
       waiting.decrementAndGet();
+      job = bestJob(rank);
     }
     checkHalt();
     if (job != null) {
@@ -128,9 +140,19 @@ public final class Crew implements AutoCloseable {
     }
   }
 
+  /**
+   * Wakes the workers that wait. Call it after finishing something that they may be waiting for.
+   */
+  public void wakeWaiters() {
+    if (!parkedWaiters.isEmpty()) {
+      parkedWaiters.forEach(LockSupport::unpark);
+    }
+  }
+
   /** Makes every worker unwind, starting with this one: {@code throw crew.halt()}. */
   public Halt halt() {
     halted = true;
+    wakeWaiters();
     return new Halt();
   }
 
@@ -142,8 +164,8 @@ public final class Crew implements AutoCloseable {
 
   /** Waits until worker 0 is alone, ends any halt, and throws what a helper died of. */
   public void settle() {
-    for (int round = 0; busyHelpers.get() > 0; round++) {
-      pause(round);
+    while (busyHelpers.get() > 0) {
+      awaitBriefly(() -> busyHelpers.get() == 0);
     }
     halted = false;
     Throwable thrown = failure;
@@ -219,17 +241,31 @@ public final class Crew implements AutoCloseable {
       halted = true;
     } finally {
       busyHelpers.decrementAndGet();
+      wakeWaiters();
     }
+  }
+
+  /** Spins, then yields, then sleeps once, unless the condition holds first. */
+  private void awaitBriefly(BooleanSupplier condition) {
+    for (int round = 0; round < SPINS + YIELDS; round++) {
+      if (condition.getAsBoolean()) {
+        return;
+      }
+      pause(round);
+    }
+    parkedWaiters.add(Thread.currentThread());
+    if (!condition.getAsBoolean()) {
+      LockSupport.parkNanos(longestWaitNanos);
+    }
+    parkedWaiters.remove(Thread.currentThread());
   }
 
   @SuppressWarnings("ThreadPriorityCheck") // With few cores, the awaited thread may need this one.
   private static void pause(int round) {
     if (round < SPINS) {
       Thread.onSpinWait();
-    } else if (round < SPINS + YIELDS) {
-      Thread.yield();
     } else {
-      LockSupport.parkNanos(NAP_NANOS);
+      Thread.yield();
     }
   }
 }
