@@ -14,6 +14,7 @@ import org.lifescope.pattern.Limits;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.Universe;
 import org.lifescope.pattern.tree.DeepStack;
+import org.lifescope.pattern.tree.InterruptCheck;
 import org.lifescope.pattern.tree.Node;
 import org.lifescope.pattern.tree.TreePattern;
 
@@ -117,7 +118,8 @@ public final class Engine implements AutoCloseable {
     int jumpLevel = goal.subtract(start.generation()).bitLength();
     int levels = Math.max(jumpLevel, TreePattern.rootOf(start.pattern()).level());
     try {
-      return DeepStack.call(levels, () -> journey.travelTo(goal, progress));
+      return DeepStack.call(
+          levels, () -> InterruptCheck.suspendedDuring(() -> journey.travelTo(goal, progress)));
     } catch (NoRoom | OutOfMemoryError e) {
       clear();
       throw new MemoryLimitException(capBytes, journey.kept());

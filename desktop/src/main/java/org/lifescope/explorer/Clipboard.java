@@ -8,10 +8,12 @@ import org.lifescope.explorer.history.Timeline.Action;
 import org.lifescope.format.Description;
 import org.lifescope.format.PatternFile;
 import org.lifescope.format.PatternFiles;
+import org.lifescope.format.ReadOptions;
 import org.lifescope.pattern.Box;
 import org.lifescope.pattern.LimitException;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.Universe;
+import org.lifescope.rule.Grid;
 
 /**
  * Cut, copy and paste. A copy is kept as a tree, so it can be of any size, and also goes to the
@@ -89,11 +91,11 @@ public final class Clipboard {
     return copiesUnderWay > 0;
   }
 
-  static PatternFile read(Workspace space, String text) throws IOException {
+  static PatternFile read(String text, ReadOptions options) throws IOException {
     if (text.isBlank()) {
       throw new IOException("The clipboard holds no text.");
     }
-    return space.slowly("Reading the clipboard", () -> PatternFiles.parse(text, "clipboard"));
+    return PatternFiles.parse(text, "clipboard", options);
   }
 
   private void take(boolean cutting) {
@@ -150,7 +152,10 @@ public final class Clipboard {
   }
 
   private Clip parse(String text) throws IOException {
-    PatternFile file = read(space, text);
+    // Pasted cells take this pattern's rule, so a name that is not known need not be asked about.
+    ReadOptions options =
+        ReadOptions.DEFAULT.withStandInRule(space.now().rule().withGrid(Grid.UNBOUNDED));
+    PatternFile file = space.slowly("Reading the clipboard", () -> read(text, options));
     file.notices().forEach(notice -> space.outbox.show(Notice.warning(notice)));
     Pattern cells = file.universe().pattern();
     if (cells.isEmpty()) {

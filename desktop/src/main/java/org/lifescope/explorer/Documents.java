@@ -2,7 +2,9 @@ package org.lifescope.explorer;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.BufferedInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,7 +12,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 import org.lifescope.explorer.history.Timeline.Action;
 import org.lifescope.explorer.library.Entry;
 import org.lifescope.explorer.library.Library;
@@ -20,9 +21,9 @@ import org.lifescope.explorer.settings.Settings;
 import org.lifescope.format.AtomicFile;
 import org.lifescope.format.Description;
 import org.lifescope.format.Format;
+import org.lifescope.format.GollyCompatibility;
 import org.lifescope.format.PatternFile;
 import org.lifescope.format.PatternFiles;
-import org.lifescope.format.SeveralPatternsException;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.Universe;
 import org.lifescope.rule.Rule;
@@ -32,6 +33,9 @@ import org.lifescope.rule.Rule;
  * as it was, and one that would lose edits asks first.
  */
 public final class Documents {
+  /** How much of standard input is kept, to be read again after a question. */
+  private static final int REREADABLE_INPUT_BYTES = 64 << 20;
+
   private final Workspace space;
   private final Worker worker;
   private final Frontend frontend;
@@ -56,21 +60,9 @@ public final class Documents {
             replace(Document.UNTITLED, Universe.of(Pattern.empty()).withRule(space.now().rule())));
   }
 
-  /** Opens a file, or standard input if its name is "-". Of a zip of several, it asks which. */
+  /** Opens a file, or standard input if its name is "-". */
   public void open(Path file) {
-    worker.submit(
-        () -> {
-          try {
-            openFile(file);
-          } catch (SeveralPatternsException e) {
-            space.ask(
-                "Open which pattern?",
-                file.getFileName() + " holds several.",
-                e.entries().stream()
-                    .map(entry -> space.answer(entry, () -> openEntry(file, entry)))
-                    .toList());
-          }
-        });
+    worker.submit(file.toString().equals("-") ? this::openStandardInput : () -> openFile(file));
   }
 
   public void open(Entry entry) {
@@ -101,12 +93,17 @@ public final class Documents {
   public void openClipboard() {
     String text = frontend.clipboard();
     worker.submit(
-        () -> {
-          PatternFile read = Clipboard.read(space, text);
-          String name = read.description().name();
-          replace(
-              new Document(name.isBlank() ? "Clipboard" : name, null, read.description()), read);
-        });
+        () ->
+            Loader.load(
+                space,
+                "the clipboard",
+                options -> Clipboard.read(text, options),
+                (read, options) -> {
+                  String name = read.description().name();
+                  replace(
+                      new Document(name.isBlank() ? "Clipboard" : name, null, read.description()),
+                      read);
+                }));
   }
 
   public void openSoup(Soup soup, Rule rule) {
@@ -168,34 +165,37 @@ public final class Documents {
                 }));
   }
 
+  private void openStandardInput() throws IOException {
+    InputStream in = new BufferedInputStream(System.in);
+    in.mark(REREADABLE_INPUT_BYTES);
+    Loader.load(
+        space,
+        "standard input",
+        options -> {
+          in.reset();
+          return PatternFiles.read(in, "standard input", options);
+        },
+        (read, options) -> replace(new Document("Standard input", null, read.description()), read));
+  }
+
   private void openFile(Path file) throws IOException {
-    if (file.toString().equals("-")) {
-      PatternFile read =
-          space.slowly(
-              "Reading standard input", () -> PatternFiles.read(System.in, "standard input"));
-      replace(new Document("Standard input", null, read.description()), read);
-    } else {
-      PatternFile read = load(file, null);
-      replace(Document.of(file, read.description()), read);
-    }
-  }
-
-  private void openEntry(Path zip, String entry) throws IOException {
-    PatternFile read = load(zip, entry);
-    String name = entry.substring(entry.lastIndexOf('/') + 1);
-    replace(new Document(name, null, read.description()), read);
-  }
-
-  private PatternFile load(Path file, @Nullable String entry) throws IOException {
-    PatternFile read =
-        space.slowly(
-            "Opening " + file.getFileName(),
-            () -> entry == null ? PatternFiles.read(file) : PatternFiles.read(file, entry));
-    if (read.isLossy()) {
-      lossyFiles.add(identity(file));
-    }
-    settings.addRecentFile(file);
-    return read;
+    Loader.load(
+        space,
+        String.valueOf(file.getFileName()),
+        options -> PatternFiles.read(file, options),
+        (read, options) -> {
+          if (read.isLossy()) {
+            lossyFiles.add(identity(file));
+          }
+          settings.addRecentFile(file);
+          Document document =
+              options
+                  .entry()
+                  .map(entry -> entry.substring(entry.lastIndexOf('/') + 1))
+                  .map(name -> new Document(name, null, read.description()))
+                  .orElse(Document.of(file, read.description()));
+          replace(document, read);
+        });
   }
 
   private void replace(Document document, PatternFile read) throws IOException {
@@ -252,11 +252,11 @@ public final class Documents {
   private void chooseAndSave(Worker.Command then) {
     Document document = space.document;
     Path own = document.file();
-    boolean large = space.now().pattern().population().bitLength() > 20;
+    boolean macrocell = GollyCompatibility.suggestedFormat(space.now()) == Format.MACROCELL;
     Path suggestion =
         own != null && isWritable(own) && !lossyFiles.contains(identity(own))
             ? own
-            : unused(settings.lastFolder(), document.stem(), large ? ".mc.gz" : ".rle");
+            : unused(settings.lastFolder(), document.stem(), macrocell ? ".mc.gz" : ".rle");
     Consumer<Path> chosen = file -> worker.submit(() -> save(file, then));
     space.outbox.post(frontend -> frontend.chooseSaveFile(suggestion, chosen));
   }
@@ -283,6 +283,9 @@ public final class Documents {
     lossyFiles.remove(identity(file));
     settings.addRecentFile(file);
     space.outbox.show(savedNotice(file));
+    Format.forWriting(file)
+        .flatMap(format -> GollyCompatibility.warning(space.now(), format))
+        .ifPresent(warning -> space.outbox.show(Notice.warning(warning + ".")));
     then.run();
   }
 

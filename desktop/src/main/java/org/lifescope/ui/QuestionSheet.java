@@ -26,7 +26,14 @@ final class QuestionSheet {
         new Sheet(look, question.title(), 460)
             .pin(look.body(question.text()).wrapped())
             .cancelButton();
-    if (answers.size() <= MOST_BUTTONS
+    Question.TypedAnswer typed = question.typedAnswer();
+    if (typed != null) {
+      TextField field = look.field("", typed.fieldName());
+      sheet
+          .fields(field)
+          .add(list(look, sheet, answers, ""))
+          .mainButton(typed.buttonLabel(), () -> typed.action().accept(field.getText()));
+    } else if (answers.size() <= MOST_BUTTONS
         && answers.stream().allMatch(answer -> answer.label().length() <= LONGEST_BUTTON)) {
       answers.stream().skip(1).forEach(answer -> sheet.button(answer.label(), answer.action()));
       sheet.mainButton(answers.get(0).label(), answers.get(0).action());

@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.List;
 import org.lifescope.explorer.GridFit;
 import org.lifescope.explorer.GridFit.Sides;
+import org.lifescope.explorer.Notice;
 import org.lifescope.rule.Grid;
 import org.lifescope.rule.Rule;
 import org.lifescope.ui.kit.Choice;
@@ -84,9 +85,14 @@ final class RuleSheet {
         .fields(width, height)
         .note("A width or height of 0 has no end. The pattern is moved onto the grid.")
         .cancelButton()
-        .mainButton(
-            "Apply", () -> shell.explorer().editor().setRule(Rule.parse(rule.getText().strip())))
+        .mainButton("Apply", this::apply)
         .show(shell.stage());
+  }
+
+  private void apply() {
+    String text = rule.getText().strip();
+    shell.explorer().editor().setRule(Rule.parse(text));
+    Rule.notices(text).forEach(notice -> shell.tell(Notice.Level.WARNING, notice));
   }
 
   private List<Choice> rules(boolean all) {

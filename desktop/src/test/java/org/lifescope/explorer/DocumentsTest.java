@@ -2,6 +2,7 @@ package org.lifescope.explorer;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.lifescope.explorer.Desk.GLIDER;
 
 import java.io.IOException;
@@ -9,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
@@ -112,6 +114,33 @@ class DocumentsTest extends DeskTest {
     assertThat(desk.cells()).hasSize(4);
     assertThat(desk.settle().document().name()).isEqualTo("4.rle");
     assertThat(desk.settle().document().file()).isNull();
+  }
+
+  @Test
+  void anUnknownRuleNameOffersTheNearestAndTakesATypedRule() throws IOException {
+    desk.open("x = 3, y = 1, rule = HighLyfe:T20,20\n3o!");
+    assertThat(desk.questions.element().text()).contains("opened.rle", "HighLyfe");
+    desk.answer("HighLife (B36/S23)");
+    assertThat(desk.universe().rule()).isEqualTo(Rule.parse("B36/S23:T20,20"));
+
+    desk.clipboard = "x = 4, y = 1, rule = MyOwnRule\n4o!";
+    desk.documents.openClipboard();
+    desk.settle();
+    Consumer<String> typed = desk.questions.pop().typedAnswer().action();
+    assertThatThrownBy(() -> typed.accept("B9")).isInstanceOf(IllegalArgumentException.class);
+    typed.accept("b34/s34");
+    assertThat(desk.universe().rule()).isEqualTo(Rule.parse("B34/S34"));
+    assertThat(desk.cells()).hasSize(4);
+  }
+
+  @Test
+  void savingSuggestsWhatGollyReadsAndWarnsOfWhatItDoesNot() {
+    desk.documents.openSoup(new Soup(1100, 1000, 1 << 20, 1), Rule.parse("B03/S23"));
+    desk.documents.save();
+    desk.settle();
+    assertThat(desk.suggestion).hasFileName("Soup 1.rle");
+    desk.saveDialog.accept(folder.resolve("flashing.mc"));
+    assertThat(desk.lastNotice()).contains("Golly refuses", ".rle");
   }
 
   @Test
