@@ -83,6 +83,13 @@ final class BirthSurvival {
         : notation(chosenLetters(birth), chosenLetters(survival));
   }
 
+  /** Returns the string that Golly shows and saves, which is not always the rule that it runs. */
+  String notationSavedByGolly() {
+    return neighbours == MOORE
+        ? notation(lettersSavedByGolly(birth), lettersSavedByGolly(survival))
+        : notationInGolly();
+  }
+
   private static String withoutPrefix(String text, String prefix) {
     return text.startsWith(prefix) ? text.substring(prefix.length()) : text;
   }
@@ -176,10 +183,28 @@ final class BirthSurvival {
   }
 
   /**
-   * Golly merges the conditions of a count that is written twice: their letters make one list, and
-   * a minus anywhere applies to it all. So 2a2 is 2a, and 2a2-c is 2-ac.
+   * Where a count is written twice, Golly lets its first condition choose, and later ones only add
+   * or take away the letters that they list. So 2a2 is 2a, and 2-a2-c is 2-ac.
    */
   private int[] chosenLettersInGolly(List<Condition> conditions) {
+    int[] chosen = new int[9];
+    boolean[] seen = new boolean[9];
+    for (Condition condition : conditions) {
+      int count = condition.count();
+      if (!seen[count]) {
+        chosen[count] = chosenLetters(condition);
+      } else if (condition.minus()) {
+        chosen[count] &= ~condition.listed();
+      } else {
+        chosen[count] |= condition.listed();
+      }
+      seen[count] = true;
+    }
+    return chosen;
+  }
+
+  /** Golly writes all of a count's letters as one list, with a minus if any condition had one. */
+  private int[] lettersSavedByGolly(List<Condition> conditions) {
     int[] chosen = new int[9];
     int[] listed = new int[9];
     boolean[] minus = new boolean[9];

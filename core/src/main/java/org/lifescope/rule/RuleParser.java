@@ -61,6 +61,9 @@ final class RuleParser {
     String inGolly = common.notationInGolly();
     if (!inGolly.equals(transitions.notation())) {
       noteDisagreement(transitions.notation(), "Golly reads it as " + inGolly);
+    } else if (!common.notationSavedByGolly().equals(inGolly)) {
+      noteDisagreement(
+          inGolly, "Golly runs that too, but saves it as " + common.notationSavedByGolly());
     }
     return transitions;
   }

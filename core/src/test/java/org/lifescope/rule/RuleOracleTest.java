@@ -14,10 +14,14 @@ import java.util.Set;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.lifescope.engine.Engine;
+import org.lifescope.format.PatternFiles;
+import org.lifescope.pattern.Universe;
 import org.lifescope.testing.Cell;
 import org.lifescope.testing.Golly;
 
-/** Checks {@link Rule#next} against Golly on all 512 neighbourhoods, from both parities. */
+/** Checks rule strings against Golly: on all 512 neighbourhoods, and on their grids. */
 class RuleOracleTest {
   private static final int PITCH = 4;
   private static final String[] LETTERS = {"", "ce", "aceikn", "aceijknqry", "aceijknqrtwyz"};
@@ -86,6 +90,54 @@ class RuleOracleTest {
       }
       expected.removeIf(cell -> cell.y() != 1 || cell.x() % PITCH != 1);
       assertThat(centres).isNotEmpty().isEqualTo(expected);
+    }
+  }
+
+  /** Counts that are written twice, which Golly reads in its own way. */
+  static List<String> repeatedCounts() {
+    List<String> rules = new ArrayList<>(List.of("B2a2/S23", "B22a/S23", "B33/S2a2c", "B3/S2-a2a"));
+    Random random = new Random(1);
+    List<String> conditions = List.of("2", "2a", "2ce", "2-a", "2-ik", "3", "3ai", "3-a", "3-q");
+    for (int i = 0; i < 25; i++) {
+      StringBuilder rule = new StringBuilder("B");
+      for (int place = 0; place < 5; place++) {
+        rule.append(place == 3 ? "/S" : "")
+            .append(conditions.get(random.nextInt(conditions.size())));
+      }
+      rules.add(rule.toString());
+    }
+    return rules;
+  }
+
+  @ParameterizedTest
+  @MethodSource("repeatedCounts")
+  void noticeNamesGollysRuleExactlyWhenItDiffers(String text) throws IOException {
+    Set<Cell> inGolly = stepInGolly(text, 0);
+    String ours = Rule.parse(text).toString();
+    if (stepInGolly(ours, 0).equals(inGolly)) {
+      assertThat(Rule.notices(text)).noneMatch(notice -> notice.contains("reads it as"));
+    } else {
+      String notice = String.join("", Rule.notices(text));
+      assertThat(notice).contains("taken as " + ours + "; Golly reads it as ");
+      assertThat(stepInGolly(notice.substring(notice.lastIndexOf(' ') + 1), 0)).isEqualTo(inGolly);
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        ":", ":T", ":P", ":K", ":C", ":s", ":T,", ":T0", ":T,8", ":P,8", ":T8,", ":K8*,", ":C8,",
+        ":T8+,6", ":T8,6-", ":T8+3,"
+      })
+  void gridWithPartsLeftOutIsGollys(String suffix) throws IOException {
+    // A comma that ends a header is dropped, so each suffix is followed by one more.
+    String cells = ",\nb2o2bo$2o3bo$bo2b2o$6o$obobo$2b3o!\n";
+    String rle = "x = 6, y = 6, rule = B3/S23" + suffix + cells;
+    Golly golly = new Golly("QuickLife", Files.writeString(folder.resolve("grid.rle"), rle));
+    Universe start = PatternFiles.parse(rle, "text").universe();
+    assertThat(start.rule()).isEqualTo(Rule.parse("B3/S23" + suffix));
+    try (Engine engine = Engine.create()) {
+      assertThat(Cell.setOf(engine.advance(start, 8).pattern())).isEqualTo(golly.cellsAfter(8, 30));
     }
   }
 

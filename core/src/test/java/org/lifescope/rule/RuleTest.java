@@ -1,6 +1,7 @@
 package org.lifescope.rule;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import org.junit.jupiter.api.Test;
@@ -30,6 +31,8 @@ class RuleTest {
         "CONWAY",
         "Conway’s Life",
         "B3/S23:T0,0",
+        "B3/S23:T",
+        "B3/S23:",
         "23/3/2",
         "B3aceijknqry/S2ace2-ace3"
       })
@@ -63,6 +66,17 @@ class RuleTest {
           B3/S23:K31*+1,20    | B3/S23:K31*,20
           B3/S23:c4,5         | B3/S23:C4,5
           B3/S23:S30          | B3/S23:S30
+          B3/S23:T,20         | B3/S23:T0,20
+          B3/S23:T30,         | B3/S23:T30,30
+          b2o3ms2m34h         | B2o3m/S2m34H
+          B2om/S2-mH          | B2-p/S2-mH
+          4o2m/3p2omp/2H:T9   | B23p/S2m4oH:T9,9
+          B2-om/S3o3mH        | B2p/S3-pH
+          leap life           | B2n3/S23-q
+          Conway--            | B3/S2-ei3
+          Conway++            | B3/S234c
+          2X2  2              | B3678/S1258
+          3-4 Life            | B34/S34
           """)
   void canonicalStringReadsBack(String text, String canonical) {
     assertThat(Rule.parse(text)).hasToString(canonical).isEqualTo(Rule.parse(canonical));
@@ -90,6 +104,16 @@ class RuleTest {
           B39/S23                     | not 9
           B5/S23V                     | not 5
           B2a/S23H                    | V or H
+          B2o/S23                     | need an H
+          B2o/S23V                    | need an H
+          B1o/SH                      | no arrangement 1o
+          B2oo/SH                     | repeated
+          B2o2-m/SH                   | with and without a minus
+          2m/2o/4H                    | Generations
+          History                     | more than two states
+          Conway-                     | nearest names: Conway
+          High-Life                   | nearest names: HighLife
+          Life'                       | not a known name
           B1a/S                       | no arrangement 1a
           B8c/S                       | no arrangement 8c
           B2-/S                       | minus
@@ -121,6 +145,43 @@ class RuleTest {
               assertThat(rule.name()).contains(name);
             });
     assertThat(Rule.parse("B1/S8").name()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "LeapLif, LeapLife",
+    "hihglife:T9, HighLife",
+    "Day+Night, Day & Night",
+    "Seed, Seeds"
+  })
+  void unknownNameSuggestsTheNearest(String text, String nearest) {
+    assertThatExceptionOfType(UnknownNameException.class)
+        .isThrownBy(() -> Rule.parse(text))
+        .satisfies(e -> assertThat(e.nearestNames()).startsWith(nearest).hasSizeLessThan(4));
+  }
+
+  @Test
+  void nameThatIsLikeNoOtherHasNoSuggestions() {
+    assertThatExceptionOfType(UnknownNameException.class)
+        .isThrownBy(() -> Rule.parse("Codd"))
+        .satisfies(e -> assertThat(e.nearestNames()).isEmpty());
+  }
+
+  @Test
+  void disputedNameSaysWhichRuleWasTaken() {
+    assertThat(Rule.notices("majority:T9,9"))
+        .singleElement()
+        .asString()
+        .contains("taken as B5678/S45678", "LifeViewer means B45678/S5678");
+    assertThat(Rule.notices("Vote")).isEmpty();
+  }
+
+  /** The strings are those that bgolly writes. */
+  @Test
+  void repeatedCountThatGollyOnlySavesDifferentlyIsNoticed() {
+    assertThat(Rule.notices("B22a/S23")).singleElement().asString().endsWith("it as B2a/S23");
+    assertThat(Rule.notices("B3/S2-a2a")).singleElement().asString().endsWith("it as B3/S2-a");
+    assertThat(Rule.notices("B33/S2a2c")).isEmpty();
   }
 
   @Test
