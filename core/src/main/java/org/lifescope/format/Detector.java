@@ -55,6 +55,7 @@ final class Detector {
     if (start != null) {
       return start;
     }
+    refuseInclusions(seen);
     if (uncommented == 0 && !hasRoom(lines, seen)) {
       throw FileLimits.tooLargeToRead(
           (FileLimits.PROSE_BYTES >> 20) + " MB of comments and blanks");
@@ -69,6 +70,18 @@ final class Detector {
         1);
   }
 
+  /** An Xlife file may have no cells of its own, and only lines that include other patterns. */
+  private static void refuseInclusions(List<String> seen) {
+    for (int i = 0; i < seen.size(); i++) {
+      String line = seen.get(i);
+      String cause =
+          Text.startsWith(line, "#I") ? PlacingLines.whyRefused(HashLine.of(line)) : null;
+      if (cause != null) {
+        throw new BadContent(cause, i + 1L);
+      }
+    }
+  }
+
   private static boolean hasRoom(Lines lines, List<String> seen) {
     return lines.bytesRead() <= 2L * FileLimits.PROSE_BYTES
         && seen.size() < FileLimits.PROSE_BYTES / 16;
@@ -81,6 +94,7 @@ final class Detector {
   /** Tells whether a line is the signature or header of a pattern. */
   static boolean opensPattern(String line) {
     return signature(line) != null
+        || Text.startsWith(line, "#CXRLE")
         || (!isComment(line) && (RleHeader.find(line) >= 0 || Headerless.isWholeRle(line)));
   }
 

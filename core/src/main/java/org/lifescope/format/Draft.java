@@ -31,6 +31,7 @@ final class Draft {
   private FileRule rule = FileRule.LIFE;
   private boolean hasRule;
   private long ruleLine;
+  private @Nullable String remarkOnRule;
   private BigInteger generation = BigInteger.ZERO;
   private int statesSeen;
 
@@ -123,8 +124,12 @@ final class Draft {
     }
   }
 
-  /** Takes a line that has no other meaning in its format: #N name, #O author, or a comment. */
+  /**
+   * Takes a line that has no other meaning in its format: #N name, #O author, or a comment. Refuses
+   * one that places cells.
+   */
   void addRemark(HashLine line) {
+    PlacingLines.refuse(line);
     if (line.is("N")) {
       addName(line.comment());
     } else if (line.is("O")) {
@@ -134,29 +139,59 @@ final class Draft {
     }
   }
 
-  /**
-   * Also takes #r for a rule. Like Golly, it ignores the position that #P or #R gives in others.
-   */
+  /** Also takes a rule from #r, #R, #Rule or Xlife's #U. */
   void addRuleOrRemark(HashLine line) {
-    if ((line.is("P") || line.is("R")) && Corner.parse(line.value()) != null) {
-      return;
-    }
-    if (line.tag().equals("r")
-        || (line.is("R") && !line.value().contains(" "))
-        || (line.is("Rule") && FileRule.isMeantAsRule(line.value()))) {
+    boolean labelsRule = line.is("R") || line.is("Rule") || line.is("Rule:");
+    if (PlacingLines.givesCorner(line)) {
+      addRemark(line);
+    } else if (line.tag().equals("r")
+        || (line.is("R") && line.value().isEmpty())
+        || (line.is("U") && FileRule.isMeantAsRule(line.value()))) {
       setRule(FileRule.parse(line.value()));
-    } else {
+    } else if (!labelsRule || !readLabelledRule(line.value())) {
       addRemark(line);
     }
   }
 
-  /** Keeps the current line, which is outside the pattern, as a comment. */
+  /** Takes what follows a label such as "Rule:", and tells whether it was a rule or a remark. */
+  boolean readLabelledRule(String value) {
+    if (FileRule.isMeantAsRule(value)) {
+      setRule(FileRule.parse(value));
+      return true;
+    }
+    remarkOnRule = value.isEmpty() ? remarkOnRule : Text.quote(value);
+    return false;
+  }
+
+  /** Takes the current line, which starts with ! but is not above plaintext, as a comment. */
+  void addExclaimed() throws IOException {
+    PlacingLines.refuseLabel(lines.text());
+    addLabelled(HashLine.after('!', lines).strip());
+  }
+
+  /**
+   * Keeps the current line, which is outside the pattern, as a comment. Refuses one that places
+   * cells, unless it belongs to a further pattern.
+   */
   void addProse() throws IOException {
     if (lines.startsWith('#')) {
-      addComment(HashLine.read(lines).comment());
+      HashLine line = HashLine.read(lines);
+      if (!anotherPattern) {
+        PlacingLines.refuse(line);
+      }
+      addComment(line.comment());
     } else if (!lines.isBlank()) {
+      if (!anotherPattern) {
+        PlacingLines.refuseLabel(lines.text());
+      }
       addComment(lines.text());
     }
+  }
+
+  /** Does the same for a line below the pattern, which may start a further one. */
+  void addLaterProse() throws IOException {
+    anotherPattern |= Detector.opensPattern(lines.text());
+    addProse();
   }
 
   /** Takes the current line, which is above the pattern, as its rule or else as a comment. */
@@ -178,8 +213,7 @@ final class Draft {
   /** Keeps the lines after the current one as comments. */
   void addRemainingProse() throws IOException {
     while (lines.next()) {
-      anotherPattern |= Detector.opensPattern(lines.text());
-      addProse();
+      addLaterProse();
     }
   }
 
@@ -189,6 +223,12 @@ final class Draft {
 
   void note(String notice) {
     notices.add(Text.printable(notice));
+  }
+
+  void noteOnce(String notice) {
+    if (!notices.contains(notice)) {
+      note(notice);
+    }
   }
 
   void noteLoss(String notice) {
@@ -211,6 +251,9 @@ final class Draft {
     }
     Description description = new Description(name, author, comments);
     String mentioned = hasRule ? null : FileRule.mentionedIn(description);
+    if (mentioned == null && !hasRule) {
+      mentioned = remarkOnRule;
+    }
     if (mentioned != null) {
       note("no rule is stated, so Life is used, although the text mentions " + mentioned);
     }

@@ -6,19 +6,29 @@ import org.lifescope.pattern.LimitException;
 /**
  * A line that starts with #.
  *
+ * @param text the whole line, tidied
  * @param tag the word that touches the #
  * @param value what follows the tag, tidied
  * @param comment the line's words as they were written, without a tag of one letter
  */
-record HashLine(String tag, String value, String comment) {
+record HashLine(String text, String tag, String value, String comment) {
   /** Reads the current line. */
   static HashLine read(Lines lines) throws IOException {
     String text = lines.text();
+    return of(text, after('#', lines));
+  }
+
+  /** Splits a tidied line, for a look at its tag and value. */
+  static HashLine of(String text) {
+    return of(text, text.substring(1));
+  }
+
+  private static HashLine of(String text, String written) {
     int tagEnd = tagEnd(text);
     String tag = text.substring(1, tagEnd);
-    String written = after('#', lines);
     boolean tagged = tag.length() == 1 && Character.isLetter(tag.charAt(0));
     return new HashLine(
+        text,
         tag,
         text.substring(tagEnd).strip(),
         withoutFirstBlank(tagged && written.startsWith(tag) ? written.substring(1) : written));
@@ -36,13 +46,18 @@ record HashLine(String tag, String value, String comment) {
     String value = text.substring(2);
     boolean touching =
         switch (Character.toUpperCase(text.charAt(1))) {
-          case 'P' -> Corner.parse(value) != null;
+          case 'P', 'M' -> PlacingLines.startsWithPair(value);
           case 'G' -> Text.consistsOf(value, Text.DIGITS);
-          case 'R' -> value.contains("/") && FileRule.isRule(value);
+          case 'R' -> PlacingLines.startsWithPair(value) || isRule(value);
           case 'L' -> Text.consistsOf(value, Text.DIGITS + ".A$");
           default -> false;
         };
     return touching ? 2 : blank;
+  }
+
+  /** A name that touches the tag could be a word, as in "#Rake", so it takes a slash. */
+  private static boolean isRule(String value) {
+    return value.contains("/") && FileRule.isRule(value);
   }
 
   /** Returns what follows the comment mark that starts the current line, as it was written. */

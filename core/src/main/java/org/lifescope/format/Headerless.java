@@ -21,6 +21,10 @@ final class Headerless {
     if (octet >= 0 && first(Detector::isMacrocellNode) > octet) {
       return new Start(Format.MACROCELL, octet, 0);
     }
+    Start placed = placedCells();
+    if (placed != null) {
+      return placed;
+    }
     int rowEnd = first(line -> rowEndIn(line) >= 0);
     if (rowEnd >= 0) {
       return rle(rowEnd, rowEndIn(lines.get(rowEnd)));
@@ -33,7 +37,7 @@ final class Headerless {
     if (row >= 0 && isPicture(row)) {
       return picture(row);
     }
-    int cell = first(line -> Text.consistsOf(line, DIGITS + "+- \t") && Corner.parse(line) != null);
+    int cell = first(Headerless::isListedCell);
     if (cell >= 0 && isMostlyCells()) {
       return new Start(Format.LIFE_106, cell, 0);
     }
@@ -128,7 +132,8 @@ final class Headerless {
 
   /** Among prose, it takes two rows with a dot and a live cell to be more than an ornament. */
   private boolean isPicture(int firstRow) {
-    if (first(PlaintextReader::isProse) < 0 || hasComment("!")) {
+    if (first(PlaintextReader::isProse) < 0
+        || lines.stream().anyMatch(line -> line.startsWith("!"))) {
       return true;
     }
     int rows = 0;
@@ -145,18 +150,55 @@ final class Headerless {
     return rows >= 2 && dot && live;
   }
 
+  /** Finds Life 1.05 or 1.06 by a line such as "#P 3 4" or "#R" and the cells right below it. */
+  private @Nullable Start placedCells() {
+    boolean block = false;
+    boolean list = false;
+    for (String line : lines) {
+      if (line.startsWith("#")) {
+        HashLine hash = HashLine.of(line);
+        block |= startsBlock(hash);
+        list |= hash.is("A") ? hash.value().isEmpty() : hash.is("R") && isPlaceOnly(hash);
+      } else if ((block && isLifeRow(line)) || ((block || list) && isListedCell(line))) {
+        int start = first(other -> isLifeRow(other) || isListedCell(other));
+        return new Start(isLifeRow(line) ? Format.LIFE_105 : Format.LIFE_106, start, 0);
+      } else if (!line.isEmpty()) {
+        block = false;
+        list = false;
+      }
+    }
+    return null;
+  }
+
+  private static boolean startsBlock(HashLine line) {
+    return line.is("P") && isPlaceOnly(line);
+  }
+
+  private static boolean isPlaceOnly(HashLine line) {
+    return line.value().isEmpty() || PlacingLines.givesCorner(line);
+  }
+
+  private static boolean isLifeRow(String line) {
+    return Text.consistsOf(line, ".*Oo") && Text.containsAny(line, ".*O");
+  }
+
+  private static boolean isListedCell(String line) {
+    return Text.consistsOf(line, DIGITS + "+- \t") && Corner.parse(line) != null;
+  }
+
+  /** Tells whether a line would be cells in some format. */
+  static boolean looksLikeCells(String line) {
+    return isListedCell(line)
+        || (!line.isEmpty() && PlaintextReader.isRow(line))
+        || (isRuns(line) && Text.containsAny(line, DIGITS + "$!"));
+  }
+
   private Start picture(int firstRow) {
-    if (hasComment("#P")) {
+    if (lines.stream().anyMatch(line -> (line + " ").startsWith("#P "))) {
       return new Start(Format.LIFE_105, firstRow, 0);
     }
     boolean dotless = first(line -> PlaintextReader.isRow(line) && line.contains(".")) < 0;
     return new Start(Format.PLAINTEXT, 0, 0, dotless);
-  }
-
-  private boolean hasComment(String tag) {
-    return lines.stream()
-        .anyMatch(
-            line -> tag.equals("!") ? line.startsWith(tag) : (line + " ").startsWith(tag + " "));
   }
 
   private boolean isMostlyCells() {

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.PatternBuilder;
 
@@ -20,6 +21,13 @@ final class LifeReader implements FormatReader {
   private final Map<Corner, PatternBuilder> farByAnchor = new HashMap<>();
   private long cells;
   private boolean begun;
+  private boolean signed;
+
+  /** Whether a position has been given, and no cells yet. */
+  private boolean awaitsCells;
+
+  /** What listed cells count from. It is null in a #P block, where programs disagree on that. */
+  private @Nullable Corner listOrigin = Corner.ORIGIN;
 
   // The block of rows that is being read.
   private PatternBuilder block = near;
@@ -43,6 +51,7 @@ final class LifeReader implements FormatReader {
         readHashLine(HashLine.read(lines));
       } else if (!lines.isBlank() && (readCell() || readRow())) {
         begun = true;
+        awaitsCells = false;
         if (prose != null) {
           throw prose;
         }
@@ -50,21 +59,25 @@ final class LifeReader implements FormatReader {
         break;
       } else if (!lines.isBlank()) {
         prose = prose != null ? prose : notCells();
-        if (!begun || !isProse(lines.text())) {
+        if (!begun || awaitsCells || !isProse(lines.text())) {
           throw prose;
         }
-        draft.addProse();
+        draft.addLaterProse();
       }
     } while (!(begun && lines.closesBlock()) && lines.next());
     draft.addRemainingProse();
     Pattern pattern = near.build();
     for (Map.Entry<Corner, PatternBuilder> far : farByAnchor.entrySet()) {
+      InterruptibleStream.checkInterrupt();
       pattern = pattern.union(far.getValue().build().translate(far.getKey().x(), far.getKey().y()));
     }
     return pattern;
   }
 
   private static boolean isProse(String line) {
+    if (PlaintextReader.isRow(line) || (line.length() > 2 && !PlaintextReader.isProse(line))) {
+      return false;
+    }
     return line.startsWith("--") || !Text.containsAny(line.substring(0, 1), "0123456789+-.*\0");
   }
 
@@ -77,10 +90,14 @@ final class LifeReader implements FormatReader {
   @Override
   public void readHashLine(HashLine line) {
     if (line.is("P")) {
-      if (!line.value().isEmpty()) {
-        startBlock(Corner.require(line.value()));
-      }
-    } else if (line.is("R")) {
+      readBlockStart(line);
+    } else if (line.tag().startsWith("P") && Text.integer(line.text().substring(2)) != null) {
+      throw new BadContent("the position in " + Text.quote(line.text()) + " has only one number");
+    } else if (line.is("R") && PlacingLines.givesCorner(line)) {
+      readRelativeStart(line);
+    } else if ((line.is("R") || line.is("A")) && line.value().isEmpty()) {
+      listOrigin = Corner.ORIGIN;
+    } else if (line.is("R") || (line.is("U") && FileRule.isMeantAsRule(line.value()))) {
       draft.setRule(FileRule.parse(line.value()));
     } else if (line.is("N") && line.value().isEmpty()) {
       draft.setRule(FileRule.LIFE);
@@ -88,9 +105,31 @@ final class LifeReader implements FormatReader {
       draft.setGeneration(line.value());
     } else if (line.is("D")) {
       draft.addLabelled(line.comment());
-    } else if (!Text.startsWith(line.tag(), "Life")) {
+    } else if (Text.startsWith(line.tag(), "Life")) {
+      signed = true;
+    } else {
       draft.addRemark(line);
     }
+  }
+
+  private void readBlockStart(HashLine line) {
+    awaitsCells = true;
+    if (!line.value().isEmpty()) {
+      Corner corner = Corner.require(line.value());
+      startBlock(corner);
+      listOrigin = corner.equals(Corner.ORIGIN) ? corner : null;
+    }
+  }
+
+  /** In Xlife, #R x y moves the cells that follow. Below a #Life line, #R is for the rule. */
+  private void readRelativeStart(HashLine line) {
+    if (signed) {
+      throw new BadContent(PlacingLines.misplaced(line.text()));
+    }
+    Corner corner = Corner.require(line.value());
+    startBlock(corner);
+    listOrigin = corner;
+    awaitsCells = true;
   }
 
   private void startBlock(Corner corner) {
@@ -126,6 +165,12 @@ final class LifeReader implements FormatReader {
     Corner cell = Corner.parse(lines.text());
     if (cell == null) {
       return false;
+    }
+    if (listOrigin == null) {
+      throw new BadContent("a cell's x and y follow a #P line, which places only rows of . and *");
+    }
+    if (!listOrigin.equals(Corner.ORIGIN)) {
+      cell = new Corner(cell.x().add(listOrigin.x()), cell.y().add(listOrigin.y()));
     }
     if (Math.max(cell.x().bitLength(), cell.y().bitLength()) < Long.SIZE) {
       add(near, cell.x().longValue(), cell.y().longValue());

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InterruptedIOException;
 import java.util.Arrays;
 
 /**
@@ -45,6 +44,7 @@ final class Lines {
 
   /** Moves to the next line, or the next piece of this one; false at the end of the text. */
   boolean next() throws IOException {
+    InterruptibleStream.checkInterrupt();
     int kinds = findEnd();
     if (rawStart == filled) {
       return false;
@@ -201,9 +201,6 @@ final class Lines {
   }
 
   private void fill() throws IOException {
-    if (Thread.currentThread().isInterrupted()) {
-      throw new InterruptedIOException("the reading was interrupted");
-    }
     if (!rewindable && unread > 0) {
       System.arraycopy(buffer, unread, buffer, 0, filled - unread);
       filled -= unread;

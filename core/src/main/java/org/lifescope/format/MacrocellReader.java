@@ -83,7 +83,7 @@ final class MacrocellReader implements FormatReader {
 
   @Override
   public void readHashLine(HashLine line) {
-    if (line.is("R")) {
+    if (line.is("R") && !PlacingLines.givesCorner(line)) {
       draft.setRule(FileRule.parse(line.value()));
     } else if (line.is("G")) {
       draft.setGeneration(line.value());

@@ -12,6 +12,7 @@ import org.lifescope.rule.Rule;
 /** Reads the files of Mirek's Cellebration. */
 final class McellReader implements FormatReader {
   private static final int LETTERS = 24;
+  private static final String RUN_SYMBOLS = Text.DIGITS + ".ABCDEFGHIJKLMNOPQRSTUVWX";
 
   private final Lines lines;
   private final Draft draft;
@@ -21,6 +22,7 @@ final class McellReader implements FormatReader {
   private boolean hasCells;
   private String board = "";
   private boolean wraps;
+  private boolean diversitiesOff;
   private long count;
   private int prefix;
 
@@ -37,7 +39,8 @@ final class McellReader implements FormatReader {
         draft.addRemainingProse();
       } else if (lines.startsWith('#')) {
         readHashLine(HashLine.read(lines));
-      } else if (Text.containsAny(lines.text(), "$\0")
+      } else if (lines.text().contains("\0")
+          || isCells(lines.text())
           || (!lines.isBlank() && Text.consistsOf(lines.text(), "0123456789.A"))) {
         throw new BadContent("a line of cells does not start with #L");
       } else {
@@ -60,7 +63,34 @@ final class McellReader implements FormatReader {
       case "BOARD" -> board = line.value();
       case "WRAP" -> wraps = !line.value().equals("0");
       case "D", "C", "N", "O" -> draft.addRemark(line);
-      default -> {} // Speed, colours and the like.
+      case "DIV" -> readDiversity(line);
+      default -> readOther(line);
+    }
+  }
+
+  /** Speed, colours and the like are dropped, but #L may touch its cells. */
+  private void readOther(HashLine line) {
+    if (Text.startsWith(line.tag(), "L") && isCells(line.text().substring("#L".length()))) {
+      readCells(line.text().substring("#L".length()));
+    } else {
+      PlacingLines.refuse(line);
+    }
+  }
+
+  private static boolean isCells(String text) {
+    return text.contains("$")
+        || (Text.consistsOf(text, RUN_SYMBOLS) && Text.containsAny(text, Text.DIGITS + "."));
+  }
+
+  /** A diversity, such as noise, sets cells in each generation while its system is active too. */
+  private void readDiversity(HashLine line) {
+    String settings = line.value().replace(" ", "").toUpperCase(Locale.ROOT);
+    boolean active = settings.contains("ACT=1");
+    if (settings.startsWith("#SYSTEM")) {
+      diversitiesOff = !active;
+    } else if (active && !diversitiesOff) {
+      throw new BadContent(
+          Text.quote(line.text()) + " places cells as the pattern runs, which is not supported");
     }
   }
 

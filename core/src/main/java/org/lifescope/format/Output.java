@@ -35,7 +35,7 @@ final class Output {
 
   void symbol(char ascii) {
     if (size == buffer.length) {
-      flush();
+      makeRoom();
     }
     buffer[size++] = (byte) ascii;
   }
@@ -43,7 +43,7 @@ final class Output {
   /** Writes a number from 0 up. */
   void number(long number) {
     if (size + LONGEST_NUMBER > buffer.length) {
-      flush();
+      makeRoom();
     }
     int start = size;
     size += digits(number);
@@ -88,6 +88,12 @@ final class Output {
           ((start == 0 ? firstMark : laterMark) + printable.substring(start, end)).stripTrailing());
       start = end;
     } while (start < printable.length());
+  }
+
+  /** A text that fits the buffer is always finished; a longer one ends at an interrupt. */
+  private void makeRoom() {
+    InterruptibleStream.checkInterrupt();
+    flush();
   }
 
   void flush() {

@@ -6,10 +6,13 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InterruptedIOException;
 import java.io.OutputStream;
 import java.io.PushbackInputStream;
+import java.nio.channels.Channels;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.concurrent.CancellationException;
 import java.util.zip.GZIPOutputStream;
 import org.jspecify.annotations.Nullable;
 import org.lifescope.pattern.LimitException;
@@ -18,6 +21,10 @@ import org.lifescope.pattern.Universe;
 /**
  * Reads and writes pattern files. Reading tells the {@link Format}, the compression and the text
  * encoding from the content. The message of every exception is one line, fit to show to a user.
+ *
+ * <p>If the thread is interrupted, reading and saving end promptly with {@link
+ * InterruptedIOException} and leave the flag set; a save then leaves the old file as it was. Only a
+ * stream of the caller's that ignores interrupts can hold reading up, until its next bytes come.
  */
 public final class PatternFiles {
   /** Enough of a gzip that repeats itself to unpack beyond the limit. */
@@ -46,9 +53,10 @@ public final class PatternFiles {
     if (Files.isDirectory(file)) {
       throw new FormatException(file.toString(), "this is a folder, not a file");
     }
-    try (InputStream in = Files.newInputStream(file)) {
+    // Unlike Files.newInputStream, a channel answers an interrupt while it waits on a pipe.
+    try (InputStream in = Channels.newInputStream(Files.newByteChannel(file))) {
       return readStream(in, file.toString(), Files.isRegularFile(file) ? file : null, options);
-    } catch (FormatException e) {
+    } catch (FormatException | InterruptedIOException e) {
       throw e;
     } catch (IOException e) {
       throw new FormatException(file.toString(), Failures.reason(e));
@@ -83,7 +91,11 @@ public final class PatternFiles {
   public static PatternFile parse(String text, String sourceName, ReadOptions options)
       throws IOException {
     checkNoEntry(sourceName, options);
-    return TextReader.read(new ByteArrayInputStream(text.getBytes(UTF_8)), sourceName, options);
+    try {
+      return TextReader.read(new ByteArrayInputStream(text.getBytes(UTF_8)), sourceName, options);
+    } catch (CancellationException e) {
+      throw interrupted("reading " + sourceName, e);
+    }
   }
 
   /**
@@ -99,19 +111,27 @@ public final class PatternFiles {
           Text.printable("cannot save " + file)
               + ": the name must end in .rle, .mc, .cells or .lif, with or without .gz");
     }
-    AtomicFile.write(
-        file,
-        raw -> {
-          try (OutputStream out = Format.isGzip(file) ? new GZIPOutputStream(raw, 1 << 16) : raw) {
-            write(universe, description, format, new Output(out, FileLimits.TEXT_BYTES));
-          }
-        });
+    try {
+      AtomicFile.write(
+          file,
+          raw -> {
+            try (OutputStream out =
+                Format.isGzip(file) ? new GZIPOutputStream(raw, 1 << 16) : raw) {
+              write(universe, description, format, new Output(out, FileLimits.TEXT_BYTES));
+            }
+          });
+    } catch (CancellationException e) {
+      throw interrupted("saving " + file, e);
+    } catch (IOException e) {
+      throw Thread.currentThread().isInterrupted() ? interrupted("saving " + file, e) : e;
+    }
   }
 
   /**
    * Returns RLE for the clipboard.
    *
    * @throws LimitException if there are more than 20,000,000 live cells, or 64 MB of text
+   * @throws CancellationException if the text is long and the thread is interrupted
    */
   public static String toRle(Universe universe, Description description) {
     FileLimits.checkWritable(
@@ -135,11 +155,11 @@ public final class PatternFiles {
   }
 
   private static PatternFile readStream(
-      InputStream in, String source, @Nullable Path file, ReadOptions options)
-      throws FormatException {
+      InputStream in, String source, @Nullable Path file, ReadOptions options) throws IOException {
     try {
       // A stream cannot be opened again, so its start is kept for the probe.
-      byte[] head = file == null ? in.readNBytes(PROBED_BYTES) : new byte[0];
+      byte[] head =
+          file == null ? new InterruptibleStream(in).readNBytes(PROBED_BYTES) : new byte[0];
       Unpacker content = Unpacker.open(file == null ? rejoined(head, in) : in);
       if (content.isZip()) {
         return file != null && !content.wasGzip()
@@ -154,11 +174,20 @@ public final class PatternFiles {
           content.wasGzip() ? new SizeProbe(text, packed) : text, source, options);
     } catch (FormatException e) {
       throw e;
+    } catch (CancellationException e) {
+      throw interrupted("reading " + source, e);
     } catch (LimitException e) {
       throw new FormatException(source, String.valueOf(e.getMessage()));
     } catch (IOException e) {
       throw new FormatException(source, 1, TextReader.cause(e));
     }
+  }
+
+  private static InterruptedIOException interrupted(String job, Exception cause) {
+    InterruptedIOException failure =
+        new InterruptedIOException(Text.printable(job + " was interrupted"));
+    failure.initCause(cause);
+    return failure;
   }
 
   private static void checkNoEntry(String source, ReadOptions options) throws FormatException {

@@ -13,7 +13,7 @@ final class PlaintextReader implements FormatReader {
   private final Lines lines;
   private final Draft draft;
   private final boolean blanksAreCells;
-  private Corner corner = Corner.ORIGIN;
+  private final StatedCorner statedCorner;
   private long count;
   private long rowsWritten;
   private boolean afterWrittenRow;
@@ -24,6 +24,7 @@ final class PlaintextReader implements FormatReader {
     this.lines = lines;
     this.draft = draft;
     this.blanksAreCells = blanksAreCells;
+    this.statedCorner = new StatedCorner(draft);
   }
 
   static boolean isRow(String line) {
@@ -48,7 +49,7 @@ final class PlaintextReader implements FormatReader {
   @Override
   public Pattern read() throws IOException {
     long emptyRows = readUpToRows();
-    Pen pen = new Pen(corner);
+    Pen pen = new Pen(statedCorner.beginCells(Corner.ORIGIN));
     pen.down(emptyRows);
     boolean first = true;
     do {
@@ -114,14 +115,13 @@ final class PlaintextReader implements FormatReader {
     String text = lines.text();
     String rule = valueOf("!Rule:", text);
     String generation = valueOf("!Generation:", text);
-    String position = valueOf("!Position:", text);
     String comment = HashLine.after('!', lines);
-    if (rule != null && FileRule.isMeantAsRule(rule)) {
-      draft.setRule(FileRule.parse(rule));
-    } else if (generation != null && Text.integer(generation) != null) {
+    if (statedCorner.readLabel(text) || (rule != null && draft.readLabelledRule(rule))) {
+      return;
+    }
+    PlacingLines.refuseLabel(text);
+    if (generation != null && Text.integer(generation) != null) {
       draft.setGeneration(generation);
-    } else if (position != null && Corner.parse(position) != null) {
-      corner = Corner.require(position);
     } else if (comment.equals(HashLine.withoutFirstBlank(comment))) {
       draft.addLabelled(comment);
     } else {
@@ -131,7 +131,9 @@ final class PlaintextReader implements FormatReader {
 
   @Override
   public void readHashLine(HashLine line) {
-    draft.addRuleOrRemark(line);
+    if (!statedCorner.read(line)) {
+      draft.addRuleOrRemark(line);
+    }
   }
 
   private static @Nullable String valueOf(String label, String line) {
@@ -191,7 +193,7 @@ final class PlaintextReader implements FormatReader {
       if ((isRow(lines.text()) && hasLiveCell(lines.text())) || lines.text().contains("\0")) {
         throw damage;
       }
-      draft.addProse();
+      draft.addLaterProse();
     } while (lines.next());
   }
 }

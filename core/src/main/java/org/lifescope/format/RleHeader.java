@@ -2,8 +2,10 @@ package org.lifescope.format;
 
 import static org.lifescope.format.Text.DIGITS;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,11 +16,14 @@ final class RleHeader {
 
   private static final String BLANKS = " \t";
   private static final List<String> RULE_KEYS = List.of("rule", "rules", "r");
+  private static final List<String> BOX_KEYS = List.of("x", "y", "width", "height", "w", "h", "v");
+  private static final List<String> POSITION_KEYS =
+      Text.split(
+          "pos position offset origin left top xpos ypos xoff yoff xoffset yoffset dx dy", " ");
   private static final int LONGEST_KEY = 12;
 
   private final Draft draft;
-  private long width;
-  private long height;
+  private final Map<String, String> values = new HashMap<>();
 
   /** A key that ended the last line, and so waits for its value. */
   private String openKey = "";
@@ -34,6 +39,9 @@ final class RleHeader {
     }
     if (startsWithRule(line)) {
       return loneRule(line) != null ? -1 : 0;
+    }
+    if (Text.startsWith(line, "width") && hasKeyX(line) && isHeader(line, 0)) {
+      return 0;
     }
     for (int at = Text.find(line, 0, "xXyY"); at < line.length(); ) {
       boolean startsWord = at == 0 || !Character.isLetterOrDigit(line.charAt(at - 1));
@@ -54,6 +62,10 @@ final class RleHeader {
         : null;
   }
 
+  private static boolean hasKeyX(String line) {
+    return line.replace(" ", "").toLowerCase(Locale.ROOT).contains("x=");
+  }
+
   private static boolean startsWithRule(String line) {
     return Text.startsWith(line, "rule") && valueStart(line, 0) > 0;
   }
@@ -61,7 +73,9 @@ final class RleHeader {
   private static boolean isHeader(String line, int start) {
     int at = start;
     for (int keys = 0; keys < LONGEST_KEY && valueStart(line, at) > 0; keys++) {
-      if (line.regionMatches(true, at, "rule", 0, 4)) {
+      String key = line.substring(at, keyEnd(line, at)).toLowerCase(Locale.ROOT);
+      boolean places = POSITION_KEYS.contains(key) || key.equals("height") || key.equals("v");
+      if (key.startsWith("rule") || (places && start == 0)) {
         return true;
       }
       at = Text.skip(line, Text.find(line, valueStart(line, at), SEPARATORS), SEPARATORS);
@@ -78,12 +92,51 @@ final class RleHeader {
 
   /** Returns the width that was stated, or 0. */
   long width() {
-    return width;
+    return size(hasOwnSizeKeys() ? values.getOrDefault("width", values.get("w")) : values.get("x"));
   }
 
   /** Returns the height that was stated, or 0. */
   long height() {
-    return height;
+    return size(
+        hasOwnSizeKeys() ? values.getOrDefault("height", values.get("h")) : values.get("y"));
+  }
+
+  /**
+   * Ends the header, and returns the top-left corner that it gives, or null. In GtkLife's header,
+   * {@code x = -7, y = -4, width = 3, height = 3}, x and y are that corner.
+   */
+  @Nullable Corner finish() {
+    // Beside v, or without w, an h is a horizontal offset.
+    for (String key : values.containsKey("w") ? List.of("v") : List.of("h", "v")) {
+      if (!values.getOrDefault(key, "0").equals("0")) {
+        throw unsupportedPosition(key);
+      }
+    }
+    String pair = values.getOrDefault("x", "") + " " + values.getOrDefault("y", "");
+    if (hasOwnSizeKeys()) {
+      return pair.isBlank() ? null : Corner.require(pair);
+    }
+    Corner corner = pair.contains("-") ? Corner.parse(pair) : null;
+    if (corner != null) {
+      draft.note(
+          "the header's x and y cannot be a size, so they were taken as the top-left corner");
+    }
+    return corner;
+  }
+
+  private boolean hasOwnSizeKeys() {
+    return values.containsKey("width") || values.containsKey("height") || values.containsKey("w");
+  }
+
+  private static long size(@Nullable String value) {
+    boolean usable =
+        value != null && !value.isEmpty() && value.length() <= 18 && Text.consistsOf(value, DIGITS);
+    return usable ? Long.parseLong(value) : 0;
+  }
+
+  private static BadContent unsupportedPosition(String key) {
+    return new BadContent(
+        "the header's " + Text.quote(key) + " places cells, and is not supported; use #CXRLE Pos");
   }
 
   /** Takes what belongs to the header from the start of a line, and returns its length. */
@@ -121,11 +174,11 @@ final class RleHeader {
     if (Text.containsAny(value, "$!")) {
       throw new BadContent("the header runs into the cells, with no blank between them");
     }
-    boolean usable = !value.isEmpty() && value.length() <= 18 && Text.consistsOf(value, DIGITS);
-    if (key.equals("x")) {
-      width = usable ? Long.parseLong(value) : 0;
-    } else if (key.equals("y")) {
-      height = usable ? Long.parseLong(value) : 0;
+    if (POSITION_KEYS.contains(key)) {
+      throw unsupportedPosition(key);
+    }
+    if (BOX_KEYS.contains(key)) {
+      values.put(key, value);
     }
     return Text.skip(line, end, SEPARATORS);
   }

@@ -2,8 +2,6 @@ package org.lifescope.format;
 
 import java.io.IOException;
 import java.math.BigInteger;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 import org.lifescope.pattern.Box;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.rule.Grid;
@@ -13,19 +11,21 @@ final class RleReader implements FormatReader {
   private final Lines lines;
   private final Draft draft;
   private final RleHeader header;
-  private @Nullable Corner position;
+  private final StatedCorner statedCorner;
 
   RleReader(Lines lines, Draft draft) {
     this.lines = lines;
     this.draft = draft;
     this.header = new RleHeader(draft);
+    this.statedCorner = new StatedCorner(draft);
   }
 
   @Override
   public Pattern read() throws IOException {
     boolean hasCells = readUpToCells();
     Grid grid = draft.rule().rule().grid();
-    Corner corner = position != null ? position : defaultCorner(grid);
+    statedCorner.take(header.finish());
+    Corner corner = statedCorner.beginCells(defaultCorner(grid));
     Pen pen = new Pen(corner);
     RleCells cells = new RleCells(pen, draft);
     boolean closed = hasCells && readCells(cells, pen);
@@ -43,7 +43,7 @@ final class RleReader implements FormatReader {
       if (lines.startsWith('#')) {
         readHashLine(HashLine.read(lines));
       } else if (lines.startsWith('!') && header.width() > 0 && lines.text().length() > 1) {
-        draft.addLabelled(HashLine.after('!', lines).strip());
+        draft.addExclaimed();
       } else if (!lines.isBlank()) {
         lines.skip(header.read(lines.text()));
         if (!lines.isBlank()) {
@@ -56,42 +56,20 @@ final class RleReader implements FormatReader {
 
   @Override
   public void readHashLine(HashLine line) {
-    if (line.is("CXRLE")) {
-      readExtension(line.value());
-    } else {
+    if (!statedCorner.read(line)) {
       draft.addRuleOrRemark(line);
     }
   }
 
-  private void readExtension(String text) {
-    String settings = text.toLowerCase(Locale.ROOT);
-    int pos = settings.indexOf("pos");
-    int gen = settings.indexOf("gen");
-    if (pos >= 0) {
-      position = Corner.require(valueAt(settings, pos));
-    }
-    if (gen >= 0) {
-      draft.setGeneration(valueAt(settings, gen));
-    }
-  }
-
-  /** Returns the value of a three-letter key, which runs up to the next word. */
-  private static String valueAt(String settings, int key) {
-    int start = Text.skip(settings, key + 3, " \t=");
-    int end = Text.find(settings, Text.skip(settings, start, "0123456789+-, \t"), " \t");
-    int lastBlank = settings.lastIndexOf(' ', end - 1);
-    boolean intoNextWord = lastBlank > start && Character.isLetter(settings.charAt(lastBlank + 1));
-    return settings.substring(start, intoNextWord ? lastBlank : end).strip();
-  }
-
   /** Tells whether the cells ended with a !. */
   private boolean readCells(RleCells cells, Pen pen) throws IOException {
+    long height = header.height();
     do {
       if (lines.startsWith('#')) {
         draft.addProse();
         continue;
       }
-      if (header.height() > 0 && pen.rows() == header.height() && isProse(lines.text())) {
+      if (height > 0 && pen.rows() == height && isProse(lines.text())) {
         draft.addAfterword(lines.text());
         return false;
       }

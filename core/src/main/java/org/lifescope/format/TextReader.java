@@ -56,15 +56,7 @@ final class TextReader {
           case MCELL -> new McellReader(lines, draft);
           case APGCODE -> new ApgcodeReader(lines, draft);
         };
-    for (int i = 0; lines.next() && i < start.line(); i++) {
-      if (lines.startsWith('#')) {
-        reader.readHashLine(HashLine.read(lines));
-      } else if (lines.startsWith('!')) {
-        draft.addLabelled(HashLine.after('!', lines).strip());
-      } else {
-        draft.addPreamble();
-      }
-    }
+    readPreamble(lines, start.line(), reader, draft);
     if (start.column() > 0 && lines.startsWith('#')) {
       reader.readHashLine(HashLine.read(lines));
     }
@@ -75,5 +67,25 @@ final class TextReader {
       throw new BadContent("the pattern's lines have run together into one");
     }
     return draft.finish(pattern, start.format(), source);
+  }
+
+  /** Reads the lines above the pattern, and stops at its first. */
+  private static void readPreamble(Lines lines, int count, FormatReader reader, Draft draft)
+      throws IOException {
+    String position = null;
+    for (int i = 0; lines.next() && i < count; i++) {
+      if (lines.startsWith('#')) {
+        HashLine line = HashLine.read(lines);
+        position = PlacingLines.givesCorner(line) ? line.text() : position;
+        reader.readHashLine(line);
+      } else if (lines.startsWith('!')) {
+        draft.addExclaimed();
+      } else if (position != null && Headerless.looksLikeCells(lines.text())) {
+        throw new BadContent(
+            "the cells that " + Text.quote(position) + " places cannot be joined to those below");
+      } else {
+        draft.addPreamble();
+      }
+    }
   }
 }

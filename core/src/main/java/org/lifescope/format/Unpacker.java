@@ -34,7 +34,7 @@ final class Unpacker {
   private Unpacker(InputStream in) throws IOException {
     wasGzip = in instanceof GZIPInputStream;
     bytes =
-        new PushbackInputStream(in, HEAD_BYTES) {
+        new PushbackInputStream(new InterruptibleStream(in), HEAD_BYTES) {
           // GZIPInputStream looks for a further member only if this is positive.
           @Override
           public int available() {

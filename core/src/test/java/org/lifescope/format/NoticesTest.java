@@ -7,6 +7,7 @@ import java.util.Base64;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.lifescope.pattern.Box;
+import org.lifescope.pattern.Universe;
 import org.lifescope.rule.Rule;
 import org.lifescope.testing.Cell;
 
@@ -39,6 +40,45 @@ class NoticesTest {
         .containsOnly(new Cell(-2, 0), new Cell(0, 0), new Cell(2, 0));
     assertThat(file.notices()).singleElement().asString().contains("markings dropped");
     assertThat(file.isLossy()).isTrue();
+  }
+
+  @Test
+  void suffixAloneMeansLife() throws IOException {
+    for (String rule : List.of("History", "history:T0,0", "Super", "Life History")) {
+      PatternFile file = parse("x = 5, y = 1, rule = " + rule + "\nABCDE!");
+      assertThat(file.universe()).isEqualTo(Universe.of(Cell.picture("O.O.O")));
+      assertThat(file.isLossy()).isTrue();
+    }
+  }
+
+  @Test
+  void disputedRuleIsNamedInEveryFormat() throws IOException {
+    for (String text :
+        List.of(
+            "x = 1, y = 1, rule = %s\no!",
+            "x = 1, y = 1, rule = %sHistory\nA!",
+            "[M2]\n#R %s\n*$\n4 1 0 0 0",
+            "!Rule: %s\nO",
+            "#Life 1.06\n#R %s\n0 0",
+            "#MCell 4\n#RULE %s\n#BOARD 9x9\n#L A")) {
+      assertThat(parse(text.replace("%s", "Majority")).notices().get(0))
+          .contains("taken as B5678/S45678");
+      assertThat(parse(text.replace("%s", "B2a2/S23")).notices().get(0))
+          .contains("taken as B2/S23", "Golly reads it as B2a/S23");
+    }
+  }
+
+  @Test
+  void remarkInThePlaceOfARuleIsNoticed() throws IOException {
+    assertThat(parse("!Rule: my own one\n" + Samples.ROWS).notices())
+        .singleElement()
+        .asString()
+        .contains("Life is used", "my own one");
+  }
+
+  @Test
+  void savedLifeFileThatMentionsARarerSpellingHasNoNotice() throws IOException {
+    assertThat(parse("! In B36/S23: dies. Try B2o/S2m34H.\n" + Samples.ROWS).notices()).isEmpty();
   }
 
   @Test

@@ -30,6 +30,7 @@ class RoundTripTest {
           "B2-a/S12",
           "B03/S23",
           "B2/S34H",
+          "B2o3-m/S2m34H",
           "W110",
           "MAP+/AbCw",
           "B3/S23:K9000*,700");
