@@ -17,6 +17,12 @@ import java.util.concurrent.ThreadLocalRandom;
 
 /** Saves a file so that, whatever happens, it has either all its old content or all the new. */
 public final class AtomicFile {
+  /** Linux gives up on a chain of links at the same length. */
+  private static final int MOST_LINKS = 40;
+
+  private static final long FIRST_PAUSE_MILLIS = 10;
+  private static final long LAST_PAUSE_MILLIS = 640;
+
   private AtomicFile() {}
 
   /** Writes a file's content. */
@@ -26,44 +32,108 @@ public final class AtomicFile {
     void writeTo(OutputStream out) throws IOException;
   }
 
+  /** Renames a finished draft over a file. */
+  @FunctionalInterface
+  interface Rename {
+    void apply(Path draft, Path file) throws IOException;
+  }
+
   /**
-   * Writes beside the file, forces that to the disk, and renames it over the file. A symbolic link
-   * is followed, and permissions are kept.
+   * Writes a draft beside the file, forces it to the disk, and renames it over the file. A symbolic
+   * link is written through, whether or not its target exists yet, and permissions are kept. A
+   * rename that fails is tried again for about a second. If it still fails, the finished draft is
+   * left where it is, and the message names it.
    *
    * @throws IOException with a one-line message that is fit to show to a user
    */
   public static void write(Path file, Content content) throws IOException {
+    write(file, content, (draft, target) -> Files.move(draft, target, ATOMIC_MOVE));
+  }
+
+  static void write(Path file, Content content, Rename rename) throws IOException {
     boolean existed = Files.isRegularFile(file);
+    Path finishedDraft = null;
     try {
-      if (existed || !Files.exists(file)) {
-        replace(existed ? file.toRealPath() : file.toAbsolutePath(), existed, content);
-      } else {
+      if (!existed && Files.exists(file)) {
         fill(file, content); // A pipe or device has no old content, and must not be replaced.
+        return;
       }
+      Path target = destination(file);
+      finishedDraft = writeDraft(target, existed, content);
+      renameWithRetries(finishedDraft, target, rename);
     } catch (IOException e) {
-      String outcome = existed ? "; the old file is unchanged" : "";
-      throw new IOException(
-          Text.printable("cannot save " + file + ": " + Failures.reason(e) + outcome), e);
+      String message = "cannot save " + file + ": " + Failures.reason(e);
+      if (existed && Files.exists(file)) {
+        message += "; the old file is unchanged";
+      }
+      if (finishedDraft != null && Files.exists(finishedDraft)) {
+        message += "; the new content is whole in " + finishedDraft;
+      }
+      throw new IOException(Text.printable(message), e);
     }
   }
 
-  private static void replace(Path file, boolean existed, Content content) throws IOException {
+  /**
+   * Returns the absolute path that {@link #write} would create or replace: {@code file} itself, or
+   * the end of its chain of symbolic links. Nothing need exist there.
+   *
+   * @throws FileSystemException if the links form a loop
+   */
+  public static Path destination(Path file) throws IOException {
+    Path path = file.toAbsolutePath();
+    for (int links = 0; Files.isSymbolicLink(path); links++) {
+      if (links == MOST_LINKS) {
+        throw new FileSystemException(file.toString(), null, "its symbolic links form a loop");
+      }
+      // The path is not normalised, since only the system knows where ".." leads from a link.
+      path = path.resolveSibling(Files.readSymbolicLink(path));
+    }
+    return path;
+  }
+
+  /** Returns a finished draft beside the file. One that cannot be finished is deleted. */
+  private static Path writeDraft(Path file, boolean existed, Content content) throws IOException {
     if (existed && !Files.isWritable(file)) {
       throw new FileSystemException(null, null, "it is read-only");
     }
     String unique = Long.toHexString(ThreadLocalRandom.current().nextLong());
     Path draft = file.resolveSibling(".lifescope-" + unique + ".tmp");
-    try {
-      try (FileChannel channel = FileChannel.open(draft, CREATE_NEW, WRITE)) {
-        if (existed) {
-          copyPermissions(file, draft);
-        }
-        fill(draft, content);
-        channel.force(true);
+    FileChannel channel = FileChannel.open(draft, CREATE_NEW, WRITE);
+    try (channel) {
+      if (existed) {
+        copyPermissions(file, draft);
       }
-      Files.move(draft, file, ATOMIC_MOVE);
-    } finally {
+      fill(draft, content);
+      channel.force(true);
+    } catch (IOException | RuntimeException | Error e) {
       Files.deleteIfExists(draft);
+      throw e;
+    }
+    return draft;
+  }
+
+  /** On Windows a rename fails for as long as a virus scanner or a reader holds either file. */
+  private static void renameWithRetries(Path draft, Path file, Rename rename) throws IOException {
+    for (long pauseMillis = FIRST_PAUSE_MILLIS; ; pauseMillis *= 2) {
+      try {
+        rename.apply(draft, file);
+        return;
+      } catch (IOException e) {
+        if (pauseMillis > LAST_PAUSE_MILLIS || Files.notExists(draft) || !pause(pauseMillis)) {
+          throw e;
+        }
+      }
+    }
+  }
+
+  /** Returns false at once if the thread is interrupted, and leaves it so. */
+  private static boolean pause(long millis) {
+    try {
+      Thread.sleep(millis);
+      return true;
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      return false;
     }
   }
 
