@@ -13,7 +13,8 @@ public final class Counts {
 
   /**
    * Reads a count such as {@code 1103}, {@code 1,000}, {@code 2^100}, {@code 1e12}, {@code 2.5e11}
-   * or {@code 3*10^30}.
+   * or {@code 3*10^30}. A power may also be written {@code 2**100}, since the Windows command
+   * prompt removes a caret.
    *
    * @throws NumberFormatException with a one-line reason, if it is not a whole number from 0 up
    * @throws LimitException if it is beyond {@link Limits}
@@ -23,7 +24,7 @@ public final class Counts {
       throw beyondLimit(text);
     }
     BigDecimal product = BigDecimal.ONE;
-    for (String factor : text.replace('×', '*').split("\\*", -1)) {
+    for (String factor : text.replace("**", "^").replace('×', '*').split("\\*", -1)) {
       product = checked(product.multiply(factor(factor, text)), text);
     }
     try {
@@ -85,7 +86,7 @@ public final class Counts {
 
   private static NumberFormatException malformed(String text) {
     return new NumberFormatException(
-        quote(text) + " is not a count such as 1103, 2^100, 1e12 or 3*10^30");
+        quote(text) + " is not a count such as 1103, 2**100, 2^100, 1e12 or 3*10^30");
   }
 
   private static LimitException beyondLimit(String text) {

@@ -21,6 +21,9 @@ class CountsTest {
           1,000       | 1000
           1 000 000   | 1000000
           2^100       | 1267650600228229401496703205376
+          2**100      | 1267650600228229401496703205376
+          3*10 ** 3   | 3000
+          2**3*2**4   | 128
           1E+12       | 1000000000000
           2.5e3       | 2500
           3 * 10^30   | 3000000000000000000000000000000
@@ -33,7 +36,10 @@ class CountsTest {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"", "-1", "1,5", "1.5", "1.000", "2^", "2^-1", "2^2^2", "e3", "2**3", "ten"})
+      strings = {
+        "", "-1", "1,5", "1.5", "1.000", "2^", "2^-1", "2^2^2", "e3", "2***3", "2* *3", "2××3",
+        "2**", "**2", "2**2**2", "ten"
+      })
   void refusesMalformed(String text) {
     assertThatThrownBy(() -> Counts.parse(text))
         .isInstanceOf(NumberFormatException.class)
@@ -41,7 +47,8 @@ class CountsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"2^24001", "2^999999999", "1e99999999999999999999", "2^24000*2"})
+  @ValueSource(
+      strings = {"2^24001", "2**24001", "2^999999999", "1e99999999999999999999", "2^24000*2"})
   void refusesBeyondTheLimit(String text) {
     assertThatThrownBy(() -> Counts.parse(text)).isInstanceOf(LimitException.class);
   }
