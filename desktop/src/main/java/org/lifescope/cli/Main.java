@@ -47,6 +47,7 @@ public final class Main {
     boolean isSubcommand = args.length > 0 && SUBCOMMANDS.contains(args[0]);
     String name = isSubcommand ? PROGRAM + " " + args[0] : PROGRAM;
     try {
+      LostCarets.check(System.getenv(LostCarets.VARIABLE), List.of(args));
       int status =
           isSubcommand
               ? runSubcommand(name, args, terminal)
@@ -74,8 +75,20 @@ public final class Main {
     CommandSpec spec = newModel(name);
     subcommand.describe(spec);
     ParseResult arguments = parse(spec, Arrays.copyOfRange(args, 1, args.length));
-    if (!printedHelp(arguments, terminal)) {
+    if (printedHelp(arguments, terminal)) {
+      return ExitCode.OK;
+    }
+    LostCarets.doubt(System.getenv(LostCarets.VARIABLE), arguments.matchedOptionValue("-g", ""))
+        .ifPresent(terminal::notice);
+    try {
       subcommand.run(arguments, terminal);
+    } catch (IOException e) {
+      try {
+        terminal.sendResult();
+      } catch (IOException unsent) {
+        terminal.notice(String.valueOf(unsent.getMessage()));
+      }
+      throw e;
     }
     return ExitCode.OK;
   }

@@ -31,8 +31,17 @@ final class Options {
     return arguments.hasMatchedOption("--json");
   }
 
+  /**
+   * Spells a power so that this system's shell leaves it alone: cmd removes a caret, and zsh
+   * refuses a star that matches no file.
+   */
+  static String power(int base, int exponent) {
+    return base + (System.getProperty("os.name").startsWith("Windows") ? "**" : "^") + exponent;
+  }
+
   static OptionSpec generations() {
-    return text("-g", "N", "Generations to run: 1103, 2^100, 1e12, 3*10^30. Default: 0.")
+    String examples = "1103, " + power(2, 100) + ", 1e12, 3*" + power(10, 30);
+    return text("-g", "N", "Generations to run: " + examples + ". Default: 0.")
         .names("-g", "--generations")
         .build();
   }

@@ -1,29 +1,44 @@
 package org.lifescope.cli;
 
 import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.concurrent.ThreadLocalRandom;
+import org.lifescope.format.AtomicFile;
 import org.lifescope.format.Format;
 
-/** Where a subcommand writes. */
+/** Refuses an OUT that cannot be written, before any time is spent on what goes there. */
 final class Output {
   private Output() {}
 
-  /** Refuses a place that cannot be written, before any time is spent on what goes there. */
+  /** Checks the place where the file would be saved, which a symbolic link may put elsewhere. */
   static void checkWritable(Path file) throws IOException {
-    Path folder = file.toAbsolutePath().getParent();
-    if (folder == null || Files.isDirectory(file)) {
+    if (Files.isDirectory(file)) {
       throw new IOException(file + ": is a folder");
-    }
-    if (!Files.isDirectory(folder)) {
-      throw new IOException(file + ": no such folder");
-    }
-    if (!Files.isWritable(folder)) {
-      throw new IOException(file + ": the folder is read-only");
     }
     if (Files.exists(file) && !Files.isWritable(file)) {
       throw new IOException(file + ": is read-only");
+    }
+    if (Files.exists(file) && !Files.isRegularFile(file)) {
+      return; // A pipe or device is written in place, so its folder does not matter.
+    }
+    Path target = AtomicFile.destination(file);
+    String name = Files.isSymbolicLink(file) ? file + " (a link to " + target + ")" : "" + file;
+    Path folder = target.getParent();
+    if (folder == null || !Files.isDirectory(folder)) {
+      throw new IOException(name + ": no such folder");
+    }
+    try {
+      tryCreatingIn(folder);
+      tryLookingUp(target);
+    } catch (AccessDeniedException | NoSuchFileException e) {
+      throw new IOException(name + ": the folder is read-only", e);
+    } catch (FileSystemException e) {
+      throw new IOException(name + ": " + e.getReason(), e);
     }
   }
 
@@ -36,16 +51,19 @@ final class Output {
     }
   }
 
-  /**
-   * Returns an unused name beside {@code file}, such as out.partial.mc. It is a macrocell file's,
-   * since that format holds any pattern with its position and generation.
-   */
-  static Path spareBeside(Path file, String label) {
-    String name = file.getFileName().toString().replaceFirst("(?i)\\.[^.]*(\\.gz)?$", "");
-    Path spare = file.resolveSibling(name + "." + label + ".mc");
-    for (int number = 2; Files.exists(spare, LinkOption.NOFOLLOW_LINKS); number++) {
-      spare = file.resolveSibling(name + "." + label + "-" + number + ".mc");
+  /** Permissions alone do not tell, on Windows or a network share, or to the superuser. */
+  private static void tryCreatingIn(Path folder) throws IOException {
+    // Files.createTempFile would cost every run the start of a secure random generator.
+    String unique = Long.toHexString(ThreadLocalRandom.current().nextLong());
+    Files.delete(Files.createFile(folder.resolve(".lifescope-" + unique + ".tmp")));
+  }
+
+  /** Throws if the file system does not allow the name, as when it is too long. */
+  private static void tryLookingUp(Path file) throws IOException {
+    try {
+      Files.readAttributes(file, BasicFileAttributes.class);
+    } catch (NoSuchFileException e) {
+      // The name is allowed, and not in use yet.
     }
-    return spare;
   }
 }

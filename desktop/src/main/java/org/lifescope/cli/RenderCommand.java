@@ -8,6 +8,7 @@ import java.util.Locale;
 import org.lifescope.engine.Engine;
 import org.lifescope.explorer.picture.Picture;
 import org.lifescope.explorer.picture.Theme;
+import org.lifescope.format.PatternFile;
 import org.lifescope.pattern.Universe;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParseResult;
@@ -45,7 +46,8 @@ final class RenderCommand implements Subcommand {
     }
     Output.checkWritable(out);
 
-    Universe start = Input.read(arguments, terminal).universe();
+    PatternFile file = Input.read(arguments, terminal);
+    Universe start = file.universe();
     BigInteger goal = start.generation().add(generations);
     Universe reached;
     try (Engine engine = Engine.create()) {
@@ -53,7 +55,15 @@ final class RenderCommand implements Subcommand {
           engine.advance(
               start, generations, ProgressLine.ofJump(terminal, start.generation(), goal));
     }
-    Picture.fitted(reached, size.width().intValue(), size.height().intValue(), theme).writePng(out);
+    Picture picture =
+        Picture.fitted(reached, size.width().intValue(), size.height().intValue(), theme);
+    try {
+      new ResultFile(reached, file.description(), out, terminal)
+          .saveWith(() -> picture.writePng(out));
+    } catch (IOException e) {
+      Figures.print(reached, false, terminal);
+      throw e;
+    }
   }
 
   private static Theme theme(String name) {

@@ -3,14 +3,10 @@ package org.lifescope.cli;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.lifescope.engine.Engine;
 import org.lifescope.engine.MemoryLimitException;
 import org.lifescope.format.PatternFile;
-import org.lifescope.format.PatternFiles;
-import org.lifescope.pattern.Box;
 import org.lifescope.pattern.Universe;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParseResult;
@@ -23,7 +19,7 @@ final class RunCommand implements Subcommand {
         .description("Advance a pattern, report on it, and save or convert it.")
         .footer(
             "  lifescope run r-pentomino.rle -g 1103",
-            "  lifescope run gun.rle -g 2^100 -o later.mc.gz",
+            "  lifescope run gun.rle -g " + Options.power(2, 100) + " -o later.mc.gz",
             "  lifescope run soup.rle --rule B36/S23:T100,100 -g 1e12 --json",
             "  echo xq4_153 | lifescope run - -o glider.cells");
     spec.addOption(Options.generations());
@@ -62,12 +58,16 @@ final class RunCommand implements Subcommand {
       stop = String.valueOf(e.getMessage());
     }
     if (!reached.generation().equals(goal)) {
-      throw new IOException(out == null ? stop : stop + keep(reached, goal, file, out));
+      if (out == null) {
+        throw new IOException(stop);
+      }
+      ResultFile unfinished = new ResultFile(reached, file.description(), out, terminal);
+      throw new IOException(keep(unfinished, stop, goal.subtract(reached.generation())));
     }
+    Figures.print(reached, Options.wantsJson(arguments), terminal);
     if (out != null) {
-      PatternFiles.write(reached, file.description(), out);
+      new ResultFile(reached, file.description(), out, terminal).save();
     }
-    report(reached, Options.wantsJson(arguments), terminal);
   }
 
   private static @Nullable Path output(ParseResult arguments) throws IOException {
@@ -90,35 +90,10 @@ final class RunCommand implements Subcommand {
     }
   }
 
-  /** Saves an unfinished run, and returns the end of a sentence that tells how to go on. */
-  private static String keep(Universe reached, BigInteger goal, PatternFile file, Path out)
+  /** Saves an unfinished run, and adds to the reason for its stop how to go on. */
+  private static String keep(ResultFile unfinished, String stop, BigInteger generationsLeft)
       throws IOException {
-    Path partial = Output.spareBeside(out, "partial");
-    PatternFiles.write(reached, file.description(), partial);
-    return "; kept in "
-        + partial
-        + ": run that with -g "
-        + goal.subtract(reached.generation())
-        + " to go on";
-  }
-
-  private static void report(Universe universe, boolean asJson, Terminal terminal)
-      throws IOException {
-    Box bounds = universe.pattern().bounds();
-    Map<String, Object> fields = new LinkedHashMap<>();
-    fields.put("rule", universe.rule());
-    fields.put("generation", universe.generation());
-    fields.put("population", universe.pattern().population());
-    fields.put("left", bounds.left());
-    fields.put("top", bounds.top());
-    fields.put("width", bounds.width());
-    fields.put("height", bounds.height());
-    if (asJson) {
-      terminal.printJson(fields);
-      return;
-    }
-    for (Map.Entry<String, Object> field : fields.entrySet()) {
-      terminal.print(field.getKey() + " ".repeat(12 - field.getKey().length()) + field.getValue());
-    }
+    Path partial = unfinished.keep("partial", stop);
+    return stop + "; kept in " + partial + ": run that with -g " + generationsLeft + " to go on";
   }
 }

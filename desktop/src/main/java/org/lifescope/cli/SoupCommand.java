@@ -5,7 +5,6 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import org.lifescope.explorer.Soup;
-import org.lifescope.format.PatternFiles;
 import org.lifescope.rule.Rule;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParseResult;
@@ -38,7 +37,7 @@ final class SoupCommand implements Subcommand {
       Rule rule = Options.rule(arguments, Rule.LIFE);
       Path out = Options.output(arguments);
       Output.checkPatternFile(out);
-      PatternFiles.write(soup.universe(rule), soup.description(), out);
+      ResultFile result = new ResultFile(soup.universe(rule), soup.description(), out, terminal);
       terminal.print(
           soup.cells()
               + " cells in "
@@ -47,6 +46,7 @@ final class SoupCommand implements Subcommand {
               + soup.height()
               + ", seed "
               + soup.seed());
+      result.save();
     } catch (IllegalArgumentException e) {
       throw new UsageException(String.valueOf(e.getMessage()));
     }

@@ -15,6 +15,7 @@ interface Subcommand {
   /**
    * Does the job. What it throws becomes one line on standard error: {@link UsageException} with
    * exit status 2; {@link IOException} and {@link org.lifescope.pattern.LimitException} with 1.
+   * What it printed before throwing is still sent.
    */
   void run(ParseResult arguments, Terminal terminal) throws IOException;
 }

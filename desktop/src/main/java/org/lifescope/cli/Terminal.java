@@ -5,8 +5,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
 import java.io.StringWriter;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Map;
 import java.util.concurrent.CountDownLatch;
 import java.util.function.BooleanSupplier;
@@ -16,6 +14,9 @@ import java.util.function.BooleanSupplier;
  * control codes, whatever file it came from.
  */
 final class Terminal {
+  /** Spares standard error the whole of a long text, such as the completion script. */
+  private static final int LONGEST_QUOTED_RESULT = 4_000;
+
   private final InputStream in;
   private final PrintStream out;
   private final PrintStream err;
@@ -34,17 +35,7 @@ final class Terminal {
   }
 
   static Terminal system() {
-    return new Terminal(System.in, System.out, System.err, Terminal::standardErrorIsScreen);
-  }
-
-  @SuppressWarnings("SystemConsoleNull") // Only where the system cannot be asked.
-  private static boolean standardErrorIsScreen() {
-    try {
-      String device = Files.readSymbolicLink(Path.of("/proc/self/fd/2")).toString();
-      return device.startsWith("/dev/pts/") || device.startsWith("/dev/tty");
-    } catch (IOException e) {
-      return System.console() != null;
-    }
+    return new Terminal(System.in, System.out, System.err, StandardError::isScreen);
   }
 
   InputStream in() {
@@ -82,13 +73,18 @@ final class Terminal {
 
   /**
    * Writes the result in one piece, so that a reader who leaves early, such as head, causes no
-   * error. Throws if it did not arrive, as on a full disk.
+   * error. If it did not arrive, as on a full disk, the exception quotes it.
    */
   void sendResult() throws IOException {
     clearStatus();
     out.print(result);
     if (out.checkError()) {
-      throw new IOException("cannot write to standard output");
+      String lost = String.join("; ", result.toString().lines().toList()).replaceAll(" +", " ");
+      throw new IOException(
+          "cannot write to standard output; the result was: "
+              + (lost.length() > LONGEST_QUOTED_RESULT
+                  ? lost.substring(0, LONGEST_QUOTED_RESULT) + "..."
+                  : lost));
     }
   }
 

@@ -22,7 +22,7 @@ final class WindowCommand {
             "With no command, opens the window. The commands need no display.")
         .footer(
             "  lifescope gemini.mc.gz",
-            "  lifescope run gun.rle -g 2^100",
+            "  lifescope run gun.rle -g " + Options.power(2, 100),
             "  lifescope identify acorn.rle",
             "  lifescope run --help",
             "",

@@ -12,8 +12,11 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.lifescope.testing.Needs;
 
@@ -83,6 +86,36 @@ class CommandLineIT {
         finish(start(lifescope("-Xmx512m", "run explosion.rle -g 2^40 --memory 2m -o out.rle")));
     assertThat(outcome.status()).isEqualTo(1);
     assertKeptInPartialFile(outcome, "out of memory");
+  }
+
+  @Test
+  void resultThatDoesNotFitOnTheDiskIsKeptAsMacrocell() throws Exception {
+    Needs.program("sh");
+    Files.copy(Path.of("../assets/patterns/gosper-glider-gun.rle"), folder.resolve("gun.rle"));
+    List<String> command = new ArrayList<>(List.of("sh", "-c", "ulimit -f 200; exec \"$@\"", "sh"));
+    command.addAll(lifescope("-XX:-UsePerfData", "run gun.rle -g 3e6 -o out.rle --json"));
+    Outcome outcome = finish(start(command));
+    assertThat(outcome.status()).isEqualTo(1);
+    assertThat(outcome.err()).contains("cannot save out.rle", "kept in out.kept.mc");
+    assertThat(outcome.out())
+        .contains("\"population\":\"500036\"")
+        .isEqualTo(Outcome.of("", "run", folder.resolve("out.kept.mc"), "--json").out());
+    assertThat(folder).isDirectoryNotContaining("glob:**{out.rle,.tmp}");
+  }
+
+  /** The program script gives the command a terminal, and copies out what that shows. */
+  @ParameterizedTest
+  @CsvSource({"'>out.json </dev/null', true", "2>log, false"})
+  @EnabledOnOs(OS.LINUX)
+  void progressFollowsStandardErrorAlone(String redirection, boolean shown) throws Exception {
+    Needs.program("script");
+    List<String> identify = lifescope("-Xmx512m", "identify explosion.rle --timeout 1.5");
+    String line = "'" + String.join("' '", identify) + "' " + redirection;
+    Path log = Files.createFile(folder.resolve("log"));
+    Outcome screen = finish(start(List.of("script", "-qec", line, "typescript")));
+    assertThat(screen.status()).isZero();
+    assertThat(screen.out().contains("\rgeneration ")).isEqualTo(shown);
+    assertThat(log).isEmptyFile();
   }
 
   private void assertKeptInPartialFile(Outcome stopped, String cause) {

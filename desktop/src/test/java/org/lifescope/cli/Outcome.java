@@ -7,6 +7,7 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.InputStream;
 import java.io.PrintStream;
 import java.util.Arrays;
 import java.util.function.Consumer;
@@ -19,14 +20,15 @@ record Outcome(int status, String out, String err) {
   }
 
   static Outcome of(Consumer<Terminal> preparation, String standardInput, Object... args) {
+    return reading(new ByteArrayInputStream(standardInput.getBytes(UTF_8)), preparation, args);
+  }
+
+  static Outcome reading(InputStream in, Consumer<Terminal> preparation, Object... args) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     ByteArrayOutputStream err = new ByteArrayOutputStream();
     Terminal terminal =
         new Terminal(
-            new ByteArrayInputStream(standardInput.getBytes(UTF_8)),
-            new PrintStream(out, true, UTF_8),
-            new PrintStream(err, true, UTF_8),
-            () -> false);
+            in, new PrintStream(out, true, UTF_8), new PrintStream(err, true, UTF_8), () -> false);
     preparation.accept(terminal);
     int status =
         Main.run(Arrays.stream(args).map(Object::toString).toArray(String[]::new), terminal);

@@ -1,0 +1,31 @@
+package org.lifescope.cli;
+
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.lifescope.pattern.Box;
+import org.lifescope.pattern.Universe;
+
+/** The report on a universe: its rule, generation, population and bounding box. */
+final class Figures {
+  private Figures() {}
+
+  static void print(Universe universe, boolean asJson, Terminal terminal) throws IOException {
+    Box bounds = universe.pattern().bounds();
+    Map<String, Object> fields = new LinkedHashMap<>();
+    fields.put("rule", universe.rule());
+    fields.put("generation", universe.generation());
+    fields.put("population", universe.pattern().population());
+    fields.put("left", bounds.left());
+    fields.put("top", bounds.top());
+    fields.put("width", bounds.width());
+    fields.put("height", bounds.height());
+    if (asJson) {
+      terminal.printJson(fields);
+      return;
+    }
+    for (Map.Entry<String, Object> field : fields.entrySet()) {
+      terminal.print(field.getKey() + " ".repeat(12 - field.getKey().length()) + field.getValue());
+    }
+  }
+}
