@@ -19,6 +19,10 @@
       <outputDirectory>lib</outputDirectory>
     </file>
     <file>
+      <source>src/packaging/class-data.sh</source>
+      <outputDirectory>lib</outputDirectory>
+    </file>
+    <file>
       <source>../assets/jvm.options</source>
       <outputDirectory>lib</outputDirectory>
     </file>
