@@ -48,6 +48,8 @@ class GollyCompatibilityTest {
           a.lif   | B2/S               | 0           | 0           | 1 |
           a.cells | B3/S23             | 0           | 0           | 0 |
           a.cells | B2/S               | 0           | 0           | 0 | RLE (.rle)
+          a.rle   | B2o3m/S2m34H       | 0           | 0           | 0 | in any format
+          a.rle   | B2/S34H            | 0           | 0           | 0 |
           a.rle   | MAPAAD//w          | 0           | 0           | 0 |
           a.mc    | MAPAP8A/w          | 0           | 0           | 0 |
           """)

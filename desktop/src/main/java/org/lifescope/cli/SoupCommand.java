@@ -35,6 +35,7 @@ final class SoupCommand implements Subcommand {
     try {
       Soup soup = soup(arguments);
       Rule rule = Options.rule(arguments, Rule.LIFE);
+      Input.showRuleNotices(arguments, terminal);
       Path out = Options.output(arguments);
       Output.checkPatternFile(out);
       ResultFile result = new ResultFile(soup.universe(rule), soup.description(), out, terminal);

@@ -42,6 +42,11 @@ class SoupCommandTest {
     assertThat(saved().pattern().population()).isEqualTo(81);
   }
 
+  @Test
+  void ruleThatProgramsDisagreeOnIsExplained() {
+    assertThat(soup("--size 9x9 --cells 9 --rule B2a2/S23").err()).contains("--rule: ", "Golly");
+  }
+
   @ParameterizedTest
   @CsvSource({
     "--size 9x9, 2, either",
