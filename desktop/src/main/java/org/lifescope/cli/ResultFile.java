@@ -58,7 +58,7 @@ final class ResultFile {
       writing.run();
       return;
     } catch (IOException e) {
-      failure = e.getMessage();
+      failure = String.valueOf(e.getMessage());
     } catch (LimitException e) {
       failure = "cannot save " + out + ": " + e.getMessage();
     } catch (OutOfMemoryError e) {
