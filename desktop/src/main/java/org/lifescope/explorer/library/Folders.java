@@ -13,7 +13,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** Lists the pattern files under a folder by their names, without reading them. */
 final class Folders {
@@ -26,20 +25,6 @@ final class Folders {
       Pattern.compile("(?i)(.+?)\\.(rle|mc|cells|life?|l|mcl|zip)(\\.gz)?");
 
   private Folders() {}
-
-  /** Returns Golly's collection, from the first of its usual places that has it. */
-  static List<Entry> golly() {
-    return Stream.of(
-            "/usr/share/golly/Patterns",
-            "/usr/local/share/golly/Patterns",
-            "/Applications/Golly/Patterns",
-            "C:/Program Files/Golly/Patterns")
-        .map(Path::of)
-        .filter(Files::isDirectory)
-        .findFirst()
-        .map(folder -> list(folder, "Golly"))
-        .orElse(List.of());
-  }
 
   /** Groups the files by subfolder. Whatever cannot be read is left out. */
   static List<Entry> list(Path folder, String title) {

@@ -80,7 +80,7 @@ public final class Library implements AutoCloseable {
             Path name = folder.getFileName();
             all.addAll(Folders.list(folder, (name != null ? name : folder).toString()));
           }
-          all.addAll(Folders.golly());
+          GollyCollection.find().ifPresent(folder -> all.addAll(Folders.list(folder, "Golly")));
           if (!all.equals(entries)) {
             entries = List.copyOf(all);
             wake.run();
