@@ -48,6 +48,7 @@ public final class Pointer {
   /** What the last gesture was showing, which stays until its command has been carried out. */
   private @Nullable Box awaitedSelection;
 
+  private boolean awaitsSelection;
   private @Nullable Ghost awaitedGhost;
 
   Pointer(Supplier<State> state, Viewport view, Editor editor, Clipboard clipboard, Outbox outbox) {
@@ -84,7 +85,19 @@ public final class Pointer {
     if (gesture == Gesture.SELECT) {
       return travelled < CLICK_PIXELS ? null : Box.spanning(anchorX, anchorY, cellX(), cellY());
     }
-    return awaitedSelection != null ? awaitedSelection : state.get().selection();
+    return awaitsSelection ? awaitedSelection : state.get().selection();
+  }
+
+  /** Selects a box, or nothing. {@link #selection} has it at once, ahead of the state. */
+  public void select(@Nullable Box box) {
+    awaitSelection(box);
+    editor.select(box);
+  }
+
+  /** Selects the whole pattern. {@link #selection} has it at once, ahead of the state. */
+  public void selectAll() {
+    awaitSelection(state.get().universe().pattern().bounds());
+    editor.selectAll();
   }
 
   /** Returns the cells being pasted or moved, if any. */
@@ -135,10 +148,7 @@ public final class Pointer {
   public void release(double x, double y) {
     move(x, y);
     switch (gesture) {
-      case SELECT -> {
-        awaitedSelection = selection();
-        editor.select(awaitedSelection);
-      }
+      case SELECT -> select(selection());
       case MOVE -> {
         awaitedGhost = ghost();
         editor.move(cellX().subtract(anchorX), cellY().subtract(anchorY));
@@ -167,8 +177,13 @@ public final class Pointer {
 
   /** Notes that the state has caught up with the commands. */
   void settle() {
-    awaitedSelection = null;
+    awaitsSelection = false;
     awaitedGhost = null;
+  }
+
+  private void awaitSelection(@Nullable Box box) {
+    awaitedSelection = box == null || box.isEmpty() ? null : box;
+    awaitsSelection = true;
   }
 
   private void endGesture() {

@@ -68,15 +68,17 @@ public final class Viewport {
 
   /** Drags the picture smoothly, as the arrow keys do. */
   public void glide(double dx, double dy) {
+    catchUp();
     hop(destination().panned(dx, dy));
   }
 
   /** Zooms in smoothly by a factor of 2^{@code log2}, keeping what is under a pixel in place. */
   public void zoomAt(double x, double y, double log2) {
+    catchUp();
     hop(camera.zoomedAt(x, y, destination().scaleLog2() - camera.scaleLog2() + log2));
   }
 
-  /** Zooms at once, as a pinch does. */
+  /** Zooms at once, as fingers on a trackpad expect. */
   public void pinch(double x, double y, double log2) {
     takeOver();
     flight = null;
@@ -196,6 +198,16 @@ public final class Viewport {
 
   private Box whole() {
     return Picture.subject(state.universe());
+  }
+
+  /**
+   * Moves the camera along its flight before another replaces it. A stream of one event a frame
+   * would otherwise restart the flight each time before it had gone anywhere.
+   */
+  private void catchUp() {
+    if (flight != null) {
+      camera = flight.at(clockNanos.getAsLong());
+    }
   }
 
   private Camera destination() {

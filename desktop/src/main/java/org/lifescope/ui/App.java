@@ -24,7 +24,10 @@ final class App extends ApplicationAdapter {
   public void create() {
     Machine.silenceErrors();
     Gdx.graphics.setContinuousRendering(false);
-    scene = new Scene(settings);
+    NativeWindow window = new NativeWindow(Machine.window());
+    scene = new Scene(settings, new FullScreen(window, WindowSystem.current()));
+    // Resizing may draw a frame at once, which must wait until this method has returned.
+    Gdx.app.postRunnable(window::fitShown);
     if (firstFile == null) {
       scene.explorer().documents().openWelcome();
     } else {
@@ -38,7 +41,8 @@ final class App extends ApplicationAdapter {
       return;
     }
     scene.resize(width, height);
-    if (!Gdx.graphics.isFullscreen() && !Machine.isMaximized()) {
+    NativeWindow window = new NativeWindow(Machine.window());
+    if (!window.isFullScreen() && !window.isMaximized()) {
       settings.set(Setting.WINDOW_WIDTH, Math.round(width / Machine.scale()));
       settings.set(Setting.WINDOW_HEIGHT, Math.round(height / Machine.scale()));
     }
@@ -63,7 +67,7 @@ final class App extends ApplicationAdapter {
 
       @Override
       public void focusLost() {
-        ifOpen(Scene::releaseKeys);
+        ifOpen(Scene::focusLost);
       }
 
       @Override

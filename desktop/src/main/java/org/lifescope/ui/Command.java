@@ -8,7 +8,8 @@ import org.lifescope.ui.kit.Icon;
 
 /**
  * The one table of commands, which feeds the menus, the keys, the tooltips and the help sheet. A
- * key is written as {@link Keyboard} names it; the first is the one that menus show.
+ * key is written as {@link KeyPress} names it. Backspace alone has two commands, as {@link #forKey}
+ * tells.
  */
 enum Command {
   NEW("New", null, "Ctrl+N"),
@@ -37,8 +38,8 @@ enum Command {
   SELECT_ALL("Select all", null, "Ctrl+A", "A"),
   SELECT_NONE("Select none", Icon.CLOSE, "K"),
   SHRINK("Shrink to live cells", Icon.SHRINK, "S"),
-  CLEAR("Clear inside", Icon.TRASH, "Del"),
-  CLEAR_OUTSIDE("Clear outside", null, "Shift+Del"),
+  CLEAR("Clear inside", Icon.TRASH, "Del", "Backspace"),
+  CLEAR_OUTSIDE("Clear outside", null, "Shift+Del", "Shift+Backspace"),
   RANDOM_FILL("Random fill", Icon.DICE, "Ctrl+5"),
   FILL_DENSITY("Fill density…", null),
   FLIP_LEFT_RIGHT("Flip left to right", Icon.FLIP_LEFT_RIGHT, "X"),
@@ -86,6 +87,10 @@ enum Command {
   PAN_UP("Pan up", null, "Up"),
   PAN_DOWN("Pan down", null, "Down"),
 
+  SCROLL_BY_DEVICE("A wheel zooms, a trackpad pans", null),
+  SCROLL_ZOOMS("Scrolling zooms", null),
+  SCROLL_PANS("Scrolling pans", null),
+
   HELP("Keys and mouse", Icon.HELP, "H", "F1", "?"),
   ABOUT("About Lifescope", null);
 
@@ -101,12 +106,36 @@ enum Command {
     this.keys = List.of(keys);
   }
 
-  static Optional<Command> forKey(String key) {
-    return Arrays.stream(values()).filter(command -> command.keys.contains(key)).findFirst();
+  /**
+   * Returns the command of the first of a key's names that has one. Backspace clears a selection,
+   * as the only delete key on a Mac must, and with none it steps back.
+   */
+  static Optional<Command> forKey(List<String> names, boolean hasSelection) {
+    if (names.contains("Backspace")) {
+      return Optional.of(hasSelection ? CLEAR : PREVIOUS_GENERATION);
+    }
+    return names.stream()
+        .flatMap(name -> Arrays.stream(values()).filter(command -> command.keys.contains(name)))
+        .findFirst();
   }
 
-  /** Returns the keys as this computer's keyboard labels them. */
-  List<String> keyLabels() {
-    return Machine.isMac() ? keys.stream().map(key -> key.replace("Ctrl", "Cmd")).toList() : keys;
+  /** Returns the keys as a Mac's keyboard, or any other, labels them. */
+  List<String> keyLabels(boolean mac) {
+    return mac ? keys.stream().map(Command::onMac).toList() : keys;
+  }
+
+  /** Returns what menus and tooltips say of the keys, or "" if there are none. */
+  String keyHint(boolean mac) {
+    List<String> labels = keyLabels(mac);
+    return switch (this) {
+      case CLEAR -> mac ? labels.get(1) : String.join(" or ", labels);
+      case CLEAR_OUTSIDE -> labels.get(mac ? 1 : 0);
+      case PREVIOUS_GENERATION -> labels.get(0) + " (no selection)";
+      default -> labels.isEmpty() ? "" : labels.get(0);
+    };
+  }
+
+  static String onMac(String key) {
+    return key.replace("Ctrl", "Cmd").replace("Del", "Fn+Delete").replace("Backspace", "Delete");
   }
 }

@@ -12,6 +12,7 @@ import org.lifescope.explorer.State;
 import org.lifescope.explorer.Tool;
 import org.lifescope.explorer.Viewport;
 import org.lifescope.explorer.picture.Picture;
+import org.lifescope.explorer.settings.Scrolling;
 import org.lifescope.explorer.settings.Setting;
 import org.lifescope.explorer.settings.Settings;
 import org.lifescope.pattern.Symmetry;
@@ -28,8 +29,10 @@ final class Commands {
   private final Shell shell;
   private final Explorer explorer;
   private final Settings settings;
+  private final FullScreen fullScreen;
 
-  Commands(Shell shell) {
+  Commands(Shell shell, FullScreen fullScreen) {
+    this.fullScreen = fullScreen;
     this.shell = shell;
     this.explorer = shell.explorer();
     this.settings = explorer.settings();
@@ -39,7 +42,7 @@ final class Commands {
     return new Choice(
         command.label,
         command.icon,
-        command.keyLabels().stream().findFirst().orElse(""),
+        command.keyHint(Machine.isMac()),
         () -> isEnabled(command),
         () -> isOn(command),
         () -> perform(command));
@@ -82,8 +85,8 @@ final class Commands {
       case SELECT_TOOL -> () -> explorer.pointer().setTool(Tool.SELECT);
       case PAN_TOOL -> () -> explorer.pointer().setTool(Tool.PAN);
 
-      case SELECT_ALL -> editor::selectAll;
-      case SELECT_NONE -> () -> editor.select(null);
+      case SELECT_ALL -> explorer.pointer()::selectAll;
+      case SELECT_NONE -> () -> explorer.pointer().select(null);
       case SHRINK -> editor::shrinkSelection;
       case CLEAR -> editor::clearInside;
       case CLEAR_OUTSIDE -> editor::clearOutside;
@@ -122,7 +125,7 @@ final class Commands {
       case ACTIVITY -> playback::toggleActivity;
       case GRAPH -> () -> toggle(GRAPH_SHOWN);
       case APPEARANCE -> () -> AppearanceSheet.show(shell);
-      case FULL_SCREEN -> this::toggleFullScreen;
+      case FULL_SCREEN -> fullScreen::toggle;
 
       case SCALE_1 -> () -> view.zoomTo(0);
       case SCALE_2 -> () -> view.zoomTo(1);
@@ -134,6 +137,10 @@ final class Commands {
       case PAN_RIGHT -> () -> pan(1, 0);
       case PAN_UP -> () -> pan(0, -1);
       case PAN_DOWN -> () -> pan(0, 1);
+
+      case SCROLL_BY_DEVICE -> () -> settings.set(Setting.SCROLLING, Scrolling.BY_DEVICE);
+      case SCROLL_ZOOMS -> () -> settings.set(Setting.SCROLLING, Scrolling.ZOOMS);
+      case SCROLL_PANS -> () -> settings.set(Setting.SCROLLING, Scrolling.PANS);
 
       case HELP -> () -> HelpSheets.keys(shell.look(), shell.width()).show(shell.stage());
       case ABOUT -> () -> HelpSheets.about(shell.look()).show(shell.stage());
@@ -166,7 +173,10 @@ final class Commands {
       case GRID -> settings.get(Setting.GRID_LINES);
       case ACTIVITY -> shell.state().showsActivity();
       case GRAPH -> settings.get(GRAPH_SHOWN);
-      case FULL_SCREEN -> Gdx.graphics.isFullscreen();
+      case FULL_SCREEN -> fullScreen.isOn();
+      case SCROLL_BY_DEVICE -> settings.get(Setting.SCROLLING) == Scrolling.BY_DEVICE;
+      case SCROLL_ZOOMS -> settings.get(Setting.SCROLLING) == Scrolling.ZOOMS;
+      case SCROLL_PANS -> settings.get(Setting.SCROLLING) == Scrolling.PANS;
       default -> false;
     };
   }
@@ -197,15 +207,5 @@ final class Commands {
     Camera camera = explorer.view().camera();
     long pixels = Math.round(PAN_SHARE * Math.min(camera.width(), camera.height()));
     explorer.view().glide((double) -right * pixels, (double) -down * pixels);
-  }
-
-  private void toggleFullScreen() {
-    if (Gdx.graphics.isFullscreen()) {
-      Gdx.graphics.setWindowedMode(
-          Machine.units(settings.get(Setting.WINDOW_WIDTH)),
-          Machine.units(settings.get(Setting.WINDOW_HEIGHT)));
-    } else {
-      Gdx.graphics.setFullscreenMode(Gdx.graphics.getDisplayMode());
-    }
   }
 }

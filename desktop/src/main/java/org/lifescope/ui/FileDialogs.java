@@ -7,7 +7,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
-import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
 import org.lifescope.explorer.Threads;
 import org.lifescope.ui.kit.Look;
@@ -15,6 +14,10 @@ import org.lifescope.ui.kit.Overlay;
 import org.lifescope.ui.kit.Sheet;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
+import org.lwjgl.util.nfd.NFDOpenDialogArgs;
+import org.lwjgl.util.nfd.NFDPickFolderArgs;
+import org.lwjgl.util.nfd.NFDSaveDialogArgs;
+import org.lwjgl.util.nfd.NFDWindowHandle;
 import org.lwjgl.util.nfd.NativeFileDialog;
 
 /** Asks for a path with the system's own dialog or, where there is none, with a sheet. */
@@ -24,19 +27,32 @@ final class FileDialogs {
 
   private final Look look;
   private final Stage stage;
+  private final FullScreen fullScreen;
   private boolean nativeWorks = !"false".equals(System.getProperty(NATIVE_PROPERTY));
 
   // GTK wants every call on one thread.
   private static final Executor DIALOG_THREAD = Threads.single("file dialog");
 
-  FileDialogs(Look look, Stage stage) {
+  /** Shows one of the system's dialogs over a parent window, and returns the library's status. */
+  @FunctionalInterface
+  private interface NativeDialog {
+    int show(MemoryStack stack, NFDWindowHandle parent, PointerBuffer chosenPath);
+  }
+
+  FileDialogs(Look look, Stage stage, FullScreen fullScreen) {
+    this.fullScreen = fullScreen;
     this.look = look;
     this.stage = stage;
   }
 
   void open(Path folder, Consumer<Path> then) {
     ask(
-        out -> NativeFileDialog.NFD_OpenDialog(out, null, folder.toString()),
+        (stack, parent, out) ->
+            NativeFileDialog.NFD_OpenDialog_With(
+                out,
+                NFDOpenDialogArgs.calloc(stack)
+                    .defaultPath(stack.UTF8(folder.toString()))
+                    .parentWindow(parent)),
         then,
         () ->
             new PathSheet(look, "Open a pattern", folder + File.separator, "")
@@ -45,7 +61,12 @@ final class FileDialogs {
 
   void pickFolder(Path folder, Consumer<Path> then) {
     ask(
-        out -> NativeFileDialog.NFD_PickFolder(out, folder.toString()),
+        (stack, parent, out) ->
+            NativeFileDialog.NFD_PickFolder_With(
+                out,
+                NFDPickFolderArgs.calloc(stack)
+                    .defaultPath(stack.UTF8(folder.toString()))
+                    .parentWindow(parent)),
         then,
         () ->
             new PathSheet(look, "Add a folder", folder + File.separator, "")
@@ -65,7 +86,13 @@ final class FileDialogs {
         file -> String.valueOf(file.getFileName()).contains(".") ? file : Path.of(file + extension);
     Consumer<Path> unconfirmed = file -> confirmReplacing(completed.apply(file), then);
     ask(
-        out -> NativeFileDialog.NFD_SaveDialog(out, null, folder, name),
+        (stack, parent, out) ->
+            NativeFileDialog.NFD_SaveDialog_With(
+                out,
+                NFDSaveDialogArgs.calloc(stack)
+                    .defaultPath(stack.UTF8(folder))
+                    .defaultName(stack.UTF8(name))
+                    .parentWindow(parent)),
         file -> (completed.apply(file).equals(file) ? then : unconfirmed).accept(file),
         () ->
             new PathSheet(look, "Save as", suggestion.toString(), advice)
@@ -84,20 +111,24 @@ final class FileDialogs {
         .show(stage);
   }
 
-  private void ask(ToIntFunction<PointerBuffer> dialog, Consumer<Path> then, Runnable fallback) {
+  private void ask(NativeDialog dialog, Consumer<Path> then, Runnable fallback) {
     if (!nativeWorks) {
       fallback.run();
       return;
     }
     Overlay wait = Overlay.block(stage);
+    Runnable restoreFullScreen = fullScreen.makeWayForDialog();
+    WindowSystem system = WindowSystem.current();
+    long parentHandle = system.nativeHandle(Machine.window());
     // macOS allows dialogs on the first thread alone. Elsewhere the window keeps drawing.
     Executor thread = Machine.isMac() ? Runnable::run : DIALOG_THREAD;
     thread.execute(
         () -> {
-          Runnable outcome = showNative(dialog, then, fallback);
+          Runnable outcome = showNative(dialog, system, parentHandle, then, fallback);
           Gdx.app.postRunnable(
               () -> {
                 wait.remove();
+                restoreFullScreen.run();
                 outcome.run();
               });
         });
@@ -105,7 +136,11 @@ final class FileDialogs {
 
   /** Shows the system's dialog, and returns what the render thread is to do next. */
   private Runnable showNative(
-      ToIntFunction<PointerBuffer> dialog, Consumer<Path> then, Runnable fallback) {
+      NativeDialog dialog,
+      WindowSystem system,
+      long parentHandle,
+      Consumer<Path> then,
+      Runnable fallback) {
     Runnable failure =
         () -> {
           nativeWorks = false;
@@ -116,7 +151,11 @@ final class FileDialogs {
         return failure;
       }
       PointerBuffer out = stack.mallocPointer(1);
-      int result = dialog.applyAsInt(out);
+      NFDWindowHandle parent = NFDWindowHandle.calloc(stack);
+      if (parentHandle != 0) {
+        parent.set(system.handleType, parentHandle);
+      }
+      int result = dialog.show(stack, parent, out);
       NativeFileDialog.NFD_Quit();
       if (result != NativeFileDialog.NFD_OKAY) {
         return result == NativeFileDialog.NFD_CANCEL ? () -> {} : failure;

@@ -21,23 +21,28 @@ final class HelpSheets {
   /** Returns the sheet of every key, in as many columns as the window holds. */
   static Sheet keys(Look look, Width width) {
     List<Table> blocks = new ArrayList<>();
-    Table mouse = block(look, "Mouse and touch");
-    line(look, mouse, "Zoom at the pointer", List.of("Wheel", "Pinch"));
+    boolean mac = Machine.isMac();
+    Table mouse = block(look, "Mouse and trackpad");
+    line(look, mouse, "Zoom at the pointer", List.of("Wheel", mac ? "Cmd+Scroll" : "Ctrl+Scroll"));
+    line(look, mouse, "Pan", List.of("Two fingers"));
     line(look, mouse, "Use the tool", List.of("Left button"));
     line(look, mouse, "Pan with any tool", List.of("Middle", "Right"));
     line(look, mouse, "Open a file", List.of("Drop it here"));
     blocks.add(mouse);
     for (Section section : Section.flattened()) {
-      Table block = block(look, section.title());
-      section
-          .commands()
-          .filter(command -> !command.keys.isEmpty())
-          .forEach(
-              command -> line(look, block, command.label.replace("…", ""), command.keyLabels()));
-      blocks.add(block);
+      List<Command> keyed = section.commands().filter(command -> !command.keys.isEmpty()).toList();
+      if (!keyed.isEmpty()) {
+        Table block = block(look, section.title());
+        keyed.forEach(
+            command -> line(look, block, command.label.replace("…", ""), command.keyLabels(mac)));
+        blocks.add(block);
+      }
     }
     int count = width.columns();
     return new Sheet(look, Command.HELP.label, Math.max(420, count * COLUMN_POINTS + 80))
+        .note(
+            Command.PREVIOUS_GENERATION.keyLabels(mac).get(0)
+                + " clears the selection, and with none goes back a generation. View > Scrolling sets what the wheel and two fingers do.")
         .add(columns(look, blocks, count));
   }
 

@@ -1,21 +1,14 @@
 package org.lifescope.ui;
 
 import static org.lwjgl.glfw.GLFW.GLFW_CONTEXT_VERSION_MAJOR;
-import static org.lwjgl.glfw.GLFW.GLFW_DONT_CARE;
 import static org.lwjgl.glfw.GLFW.GLFW_FALSE;
 import static org.lwjgl.glfw.GLFW.GLFW_JOYSTICK_HAT_BUTTONS;
-import static org.lwjgl.glfw.GLFW.GLFW_MAXIMIZED;
 import static org.lwjgl.glfw.GLFW.GLFW_PLATFORM;
 import static org.lwjgl.glfw.GLFW.GLFW_PLATFORM_WAYLAND;
 import static org.lwjgl.glfw.GLFW.GLFW_PLATFORM_X11;
 import static org.lwjgl.glfw.GLFW.GLFW_VISIBLE;
 import static org.lwjgl.glfw.GLFW.glfwCreateWindow;
 import static org.lwjgl.glfw.GLFW.glfwDestroyWindow;
-import static org.lwjgl.glfw.GLFW.glfwGetMonitorContentScale;
-import static org.lwjgl.glfw.GLFW.glfwGetPlatform;
-import static org.lwjgl.glfw.GLFW.glfwGetPrimaryMonitor;
-import static org.lwjgl.glfw.GLFW.glfwGetVideoMode;
-import static org.lwjgl.glfw.GLFW.glfwGetWindowAttrib;
 import static org.lwjgl.glfw.GLFW.glfwGetWindowContentScale;
 import static org.lwjgl.glfw.GLFW.glfwInit;
 import static org.lwjgl.glfw.GLFW.glfwInitHint;
@@ -24,7 +17,6 @@ import static org.lwjgl.glfw.GLFW.glfwSetErrorCallback;
 import static org.lwjgl.glfw.GLFW.glfwWindowHint;
 
 import com.badlogic.gdx.Gdx;
-import com.badlogic.gdx.backends.lwjgl3.Lwjgl3ApplicationConfiguration;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Graphics;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
@@ -33,14 +25,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.lwjgl.glfw.GLFWVidMode;
 import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.system.Platform;
 
 /** What the operating system needs before a window can open, and what it says of its screen. */
 final class Machine {
-  private static final int LEAST_WIDTH_POINTS = 380;
-  private static final int LEAST_HEIGHT_POINTS = 420;
   private static final String FIRST_THREAD = "-XstartOnFirstThread";
   private static final String RELAUNCHED = "lifescope.relaunched";
 
@@ -128,34 +117,6 @@ final class Machine {
     return Math.max(1, scale[0]);
   }
 
-  static boolean isMaximized() {
-    return glfwGetWindowAttrib(window(), GLFW_MAXIMIZED) != GLFW_FALSE;
-  }
-
-  /** Converts points to the window system's units. macOS and Wayland count in points already. */
-  static int units(int points) {
-    float[] scale = {1};
-    long monitor = glfwGetPrimaryMonitor();
-    if (monitor != 0 && !isMac() && glfwGetPlatform() != GLFW_PLATFORM_WAYLAND) {
-      glfwGetMonitorContentScale(monitor, scale, new float[1]);
-    }
-    return Math.round(points * Math.max(1, scale[0]));
-  }
-
-  /** Gives the window a size in points, or as much of that as the screen holds. */
-  static void size(
-      Lwjgl3ApplicationConfiguration configuration, int widthPoints, int heightPoints) {
-    long monitor = glfwGetPrimaryMonitor();
-    GLFWVidMode screen = monitor == 0 ? null : glfwGetVideoMode(monitor);
-    int width = units(widthPoints);
-    int height = units(heightPoints);
-    configuration.setWindowSizeLimits(
-        units(LEAST_WIDTH_POINTS), units(LEAST_HEIGHT_POINTS), GLFW_DONT_CARE, GLFW_DONT_CARE);
-    configuration.setWindowedMode(
-        screen == null ? width : Math.min(width, screen.width()),
-        screen == null ? height : Math.min(height, screen.height()));
-  }
-
   private static void checkOpenGl() throws NoWindowException {
     glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 2);
@@ -181,7 +142,8 @@ final class Machine {
     }
   }
 
-  private static long window() {
+  /** Returns GLFW's handle of the window. */
+  static long window() {
     return ((Lwjgl3Graphics) Gdx.graphics).getWindow().getWindowHandle();
   }
 

@@ -3,7 +3,9 @@ package org.lifescope.ui;
 import com.badlogic.gdx.scenes.scene2d.ui.Table;
 import com.badlogic.gdx.scenes.scene2d.ui.TextField;
 import java.math.BigInteger;
+import java.text.Normalizer;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import org.lifescope.explorer.Numbers;
 import org.lifescope.explorer.Speed;
 import org.lifescope.explorer.settings.Setting;
@@ -19,6 +21,7 @@ import org.lifescope.ui.kit.Sheet;
 /** The sheets that ask for a number, or show numbers in full. */
 final class NumberSheets {
   private static final int MOST_DIGITS_SHOWN = 400;
+  private static final Pattern RAISED_DIGITS = Pattern.compile("[⁰¹²³⁴⁵⁶⁷⁸⁹]+");
 
   private final Shell shell;
   private final Look look;
@@ -35,7 +38,8 @@ final class NumberSheets {
         .note(
             "Forward or back, such as 1103, 1e12 or 2^100.\nWith a sign it counts from here: +500 or -20.")
         .cancelButton()
-        .mainButton("Go", () -> shell.explorer().playback().goTo(generation.getText()))
+        .mainButton(
+            "Go", () -> shell.explorer().playback().goTo(withPlainPowers(generation.getText())))
         .show(shell.stage());
   }
 
@@ -46,13 +50,7 @@ final class NumberSheets {
         .fields(x, y)
         .note("Such as -240, 2.5e11 or 2^200. X grows to the right and Y grows down.")
         .cancelButton()
-        .mainButton(
-            "Go",
-            () ->
-                shell
-                    .explorer()
-                    .view()
-                    .goTo(Numbers.parse(x.getText()), Numbers.parse(y.getText())))
+        .mainButton("Go", () -> shell.explorer().view().goTo(numberIn(x), numberIn(y)))
         .show(shell.stage());
   }
 
@@ -102,13 +100,27 @@ final class NumberSheets {
 
   /** Reads a field's number, or throws {@link IllegalArgumentException} if it is out of range. */
   static long whole(TextField field, long least, long most) {
-    BigInteger number = Numbers.parse(field.getText());
+    BigInteger number = numberIn(field);
     if (number.compareTo(BigInteger.valueOf(least)) < 0
         || number.compareTo(BigInteger.valueOf(most)) > 0) {
       throw new IllegalArgumentException(
           field.getName() + " must be from " + least + " to " + most);
     }
     return number.longValue();
+  }
+
+  /**
+   * Spells raised digits with a caret. Where ^ is a dead key, as in French and German layouts, X11
+   * turns the keys of 2^100 into 2¹00.
+   */
+  static String withPlainPowers(String text) {
+    return RAISED_DIGITS
+        .matcher(text)
+        .replaceAll(digits -> "^" + Normalizer.normalize(digits.group(), Normalizer.Form.NFKC));
+  }
+
+  static BigInteger numberIn(TextField field) {
+    return Numbers.parse(withPlainPowers(field.getText()));
   }
 
   private void exactRow(Table rows, String name, BigInteger number) {

@@ -27,7 +27,7 @@ final class Plane extends Widget {
     this.explorer = shell.explorer();
     this.renderer = renderer;
     setName("Plane");
-    addListener(new PlaneInput(this, explorer));
+    addListener(new PlaneInput(this, explorer, look.scale()));
   }
 
   @Override

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 import org.lifescope.explorer.Explorer;
 import org.lifescope.explorer.Frontend;
 import org.lifescope.explorer.Notice;
+import org.lifescope.explorer.Pointer;
 import org.lifescope.explorer.Question;
 import org.lifescope.explorer.State;
 import org.lifescope.explorer.Tool;
@@ -34,7 +35,8 @@ final class Scene implements Frontend, Disposable {
   private final SpriteBatch batch = new SpriteBatch();
   private final Stage stage = new PixelStage(batch);
   private final PlaneRenderer renderer = new PlaneRenderer();
-  private final Keyboard keyboard = new Keyboard(stage, this::perform);
+  private final FullScreen fullScreen;
+  private final Keyboard keyboard;
   private final Explorer explorer;
   private Shell shell;
   private Commands commands;
@@ -44,16 +46,23 @@ final class Scene implements Frontend, Disposable {
   private @Nullable Sheet question;
   private final Deque<Question> questions = new ArrayDeque<>();
 
-  Scene(Settings settings) {
+  Scene(Settings settings, FullScreen fullScreen) {
+    this.fullScreen = fullScreen;
     explorer = new Explorer(this, settings);
+    Pointer pointer = explorer.pointer();
+    keyboard =
+        new Keyboard(
+            (WindowInput) Gdx.input, stage, () -> pointer.selection() != null, this::perform);
     build();
     Gdx.input.setInputProcessor(new InputMultiplexer(keyboard, stage));
   }
 
   private void build() {
     Look look = new Look(Machine.scale());
-    shell = new Shell(look, stage, explorer, new FileDialogs(look, stage), new Toasts(look));
-    commands = new Commands(shell);
+    shell =
+        new Shell(
+            look, stage, explorer, new FileDialogs(look, stage, fullScreen), new Toasts(look));
+    commands = new Commands(shell, fullScreen);
     stage.clear();
     stage.addActor(new Frame(shell, commands, renderer));
   }
@@ -66,8 +75,9 @@ final class Scene implements Frontend, Disposable {
     commands.perform(command);
   }
 
-  void releaseKeys() {
+  void focusLost() {
     keyboard.releaseAll();
+    fullScreen.focusLost();
   }
 
   void resize(int width, int height) {

@@ -32,6 +32,11 @@ record Section(String title, List<List<Command>> groups, List<Section> subsectio
                   Command.SCALE_32),
               List.of(Command.PAN_LEFT, Command.PAN_RIGHT, Command.PAN_UP, Command.PAN_DOWN)));
 
+  private static final Section SCROLLING =
+      new Section(
+          "Scrolling",
+          List.of(List.of(Command.SCROLL_BY_DEVICE, Command.SCROLL_ZOOMS, Command.SCROLL_PANS)));
+
   static final List<Section> ALL =
       List.of(
           FILE,
@@ -74,7 +79,7 @@ record Section(String title, List<List<Command>> groups, List<Section> subsectio
                   List.of(Command.AUTO_FIT, Command.FOLLOW, Command.ORIGIN, Command.GO_TO_CELL),
                   List.of(Command.GRID, Command.ACTIVITY, Command.GRAPH),
                   List.of(Command.APPEARANCE, Command.FULL_SCREEN)),
-              List.of(SCALE_AND_PAN)),
+              List.of(SCALE_AND_PAN, SCROLLING)),
           new Section("Help", List.of(List.of(Command.HELP, Command.ABOUT))));
 
   Section(String title, List<List<Command>> groups) {

@@ -35,8 +35,8 @@ final class SoupSheet {
                     .documents()
                     .openSoup(
                         soup(
-                            Numbers.parse(width.getText()),
-                            Numbers.parse(height.getText()),
+                            NumberSheets.numberIn(width),
+                            NumberSheets.numberIn(height),
                             fill.getText(),
                             NumberSheets.whole(seed, Long.MIN_VALUE, Long.MAX_VALUE)),
                         shell.universe().rule()))

@@ -2,6 +2,8 @@ package org.lifescope.ui;
 
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Application;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3ApplicationConfiguration;
+import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Input;
+import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Window;
 import com.badlogic.gdx.graphics.glutils.HdpiMode;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -24,7 +26,12 @@ public final class Window {
       Machine.connectToDisplay();
       Settings settings = new Settings(Settings.defaultFolder());
       App app = new App(settings, file);
-      new Lwjgl3Application(app, configuration(settings, app));
+      new Lwjgl3Application(app, configuration(settings, app)) {
+        @Override
+        public Lwjgl3Input createInput(Lwjgl3Window window) {
+          return new WindowInput(window);
+        }
+      };
       return 0;
     } catch (Machine.NoWindowException e) {
       System.err.println("lifescope: " + e.getMessage());
@@ -46,9 +53,11 @@ public final class Window {
     configuration.setForegroundFPS(FRAMES_PER_SECOND);
     configuration.setBackBufferConfig(8, 8, 8, 0, 0, 0, 0);
     configuration.disableAudio(true);
-    configuration.setMaximized(settings.get(Setting.MAXIMIZED));
+    // Otherwise a dialog, by taking the focus, would minimise a full-screen window.
+    configuration.setAutoIconify(false);
     configuration.setWindowListener(app.windowListener());
-    Machine.size(
+    configuration.setMaximized(settings.get(Setting.MAXIMIZED));
+    NativeWindow.placeFirst(
         configuration, settings.get(Setting.WINDOW_WIDTH), settings.get(Setting.WINDOW_HEIGHT));
     return configuration;
   }

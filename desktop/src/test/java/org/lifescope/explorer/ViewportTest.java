@@ -10,6 +10,7 @@ import static org.lifescope.explorer.Desk.big;
 
 import java.io.IOException;
 import java.math.BigInteger;
+import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Test;
 import org.lifescope.pattern.Box;
 import org.lifescope.raster.Camera;
@@ -37,14 +38,29 @@ class ViewportTest extends DeskTest {
     desk.open(GLIDER);
     Camera before = view().camera();
     view().zoomAt(100, 50, -1.5);
-    view().zoomAt(100, 50, -1.5);
     assertThat(view().camera()).isEqualTo(before);
+    view().zoomAt(100, 50, -1.5);
     desk.until(
         () -> {
           assertThat(view().camera().cellX(100)).isEqualTo(before.cellX(100));
           return !view().isMoving();
         });
     assertThat(view().camera().scaleLog2()).isCloseTo(before.scaleLog2() - 3, within(1e-9));
+  }
+
+  @Test
+  void aNotchInEveryFrameMovesTheCameraMeanwhile() {
+    AtomicLong clock = new AtomicLong();
+    State state = desk.explorer.state();
+    Viewport view = new Viewport(state, clock::get, () -> {});
+    view.resize(800, 600);
+    double before = view.camera().scaleLog2();
+    for (int frame = 0; frame < 20; frame++) {
+      clock.addAndGet(16_000_000);
+      view.zoomAt(100, 50, -0.5);
+      view.update(state);
+    }
+    assertThat(before - view.camera().scaleLog2()).isBetween(5.0, 10.0);
   }
 
   @Test

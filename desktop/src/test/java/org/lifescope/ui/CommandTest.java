@@ -16,9 +16,18 @@ class CommandTest {
   }
 
   @Test
-  void noKeyHasTwoMeanings() {
+  void noKeyButBackspaceHasTwoMeanings() {
     assertThat(Arrays.stream(Command.values()).flatMap(command -> command.keys.stream()))
+        .filteredOn(key -> !key.equals("Backspace"))
         .doesNotHaveDuplicates();
+  }
+
+  @Test
+  void menusNameTheDeleteKeysAsTheKeyboardDoes() {
+    assertThat(Command.CLEAR.keyHint(false)).isEqualTo("Del or Backspace");
+    assertThat(Command.CLEAR.keyLabels(true)).containsExactly("Fn+Delete", "Delete");
+    assertThat(Command.CLEAR_OUTSIDE.keyHint(true)).isEqualTo("Shift+Delete");
+    assertThat(Command.PREVIOUS_GENERATION.keyHint(true)).isEqualTo("Delete (no selection)");
   }
 
   @Test

@@ -52,7 +52,9 @@ final class RunningWindow implements AutoCloseable {
       throw e;
     }
     id = screen.xdotool("search", "--onlyvisible", "--name", "Lifescope");
-    screen.xdotool("windowmove", id, 0, 0, "windowfocus", id);
+    if (!screen.hasWindowManager()) {
+      screen.xdotool("windowmove", id, 0, 0, "windowfocus", id);
+    }
   }
 
   RunningWindow(Screen screen, Path home, String... arguments) throws IOException {
@@ -124,6 +126,11 @@ final class RunningWindow implements AutoCloseable {
   /** Waits until any label holds a text. */
   void expectText(String fragment) {
     until(() -> assertThat(texts()).anyMatch(text -> text.contains(fragment)));
+  }
+
+  /** Returns X's number for the window. */
+  String id() {
+    return id;
   }
 
   String title() {

@@ -20,7 +20,8 @@ import org.lifescope.testing.Needs;
 final class Screen implements AutoCloseable {
   private final Process server;
   private final String display;
-  private final List<Process> clipboardOwners = new ArrayList<>();
+  private final List<Process> clients = new ArrayList<>();
+  private boolean managed;
 
   /** Starts Xvfb on a display number that it picks. */
   Screen(int width, int height) throws IOException {
@@ -49,6 +50,29 @@ final class Screen implements AutoCloseable {
     return builder;
   }
 
+  /** Starts Openbox, which gives windows their frames, places and focus. */
+  void startWindowManager() throws IOException {
+    Needs.program("openbox");
+    Process openbox =
+        program(List.of("openbox", "--sm-disable", "--startup", "echo ready"))
+            .redirectError(Redirect.DISCARD)
+            .start();
+    clients.add(openbox);
+    assertThat(openbox.inputReader().lines().anyMatch("ready"::equals))
+        .as("Openbox started")
+        .isTrue();
+    managed = true;
+  }
+
+  boolean hasWindowManager() {
+    return managed;
+  }
+
+  /** Runs a program on this screen and returns what it printed. */
+  String run(String... command) {
+    return new String(output(List.of(command)), StandardCharsets.UTF_8).strip();
+  }
+
   /** Runs xdotool and returns what it printed. */
   String xdotool(Object... arguments) {
     List<String> command = new ArrayList<>(List.of("xdotool"));
@@ -67,7 +91,7 @@ final class Screen implements AutoCloseable {
             .redirectOutput(Redirect.DISCARD)
             .redirectError(Redirect.DISCARD)
             .start();
-    clipboardOwners.add(owner);
+    clients.add(owner);
     try (OutputStream input = owner.getOutputStream()) {
       input.write(text.getBytes(StandardCharsets.UTF_8));
     }
@@ -104,7 +128,7 @@ final class Screen implements AutoCloseable {
 
   @Override
   public void close() {
-    clipboardOwners.forEach(Process::destroy);
+    clients.forEach(Process::destroy);
     server.destroy();
     server.onExit().join();
   }

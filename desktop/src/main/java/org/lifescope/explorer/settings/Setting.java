@@ -17,6 +17,9 @@ public final class Setting<T> {
   public static final Setting<Integer> WINDOW_WIDTH = ranged("windowWidth", 1280, 100, 16_384);
   public static final Setting<Integer> WINDOW_HEIGHT = ranged("windowHeight", 800, 100, 16_384);
   public static final Setting<Boolean> MAXIMIZED = of("maximized", false);
+  public static final Setting<Scrolling> SCROLLING =
+      new Setting<>(
+          "scrolling", TypeToken.get(Scrolling.class), Scrolling.BY_DEVICE, value -> true);
   public static final Setting<Integer> FILL_PERCENT = ranged("fillPercent", 50, 0, 100);
 
   static final Setting<List<String>> RECENT_FILES = list("recentFiles");

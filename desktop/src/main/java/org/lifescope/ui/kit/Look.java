@@ -1,8 +1,11 @@
 package org.lifescope.ui.kit;
 
+import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.graphics.Color;
 import com.badlogic.gdx.graphics.g2d.Batch;
 import com.badlogic.gdx.scenes.scene2d.Actor;
+import com.badlogic.gdx.scenes.scene2d.InputEvent;
+import com.badlogic.gdx.scenes.scene2d.InputListener;
 import com.badlogic.gdx.scenes.scene2d.Touchable;
 import com.badlogic.gdx.scenes.scene2d.ui.HorizontalGroup;
 import com.badlogic.gdx.scenes.scene2d.ui.Image;
@@ -12,6 +15,7 @@ import com.badlogic.gdx.scenes.scene2d.ui.Table;
 import com.badlogic.gdx.scenes.scene2d.ui.TextField;
 import com.badlogic.gdx.scenes.scene2d.ui.TextField.TextFieldStyle;
 import com.badlogic.gdx.scenes.scene2d.utils.Drawable;
+import com.badlogic.gdx.scenes.scene2d.utils.UIUtils;
 import com.badlogic.gdx.utils.Disposable;
 import java.util.List;
 
@@ -141,9 +145,7 @@ public final class Look implements Disposable {
     return field;
   }
 
-  /**
-   * Lets content that is too tall scroll, by the wheel while the pointer is over it or by touch.
-   */
+  /** Lets content that is too tall scroll, by wheel or trackpad while the pointer is over it. */
   public ScrollPane scroll(Actor content) {
     ScrollPaneStyle style = new ScrollPaneStyle();
     style.vScrollKnob =
@@ -152,7 +154,26 @@ public final class Look implements Disposable {
                 shapes.round(batch, palette.line, px(3), x + px(3), y, px(5), height));
     style.vScrollKnob.setMinWidth(px(11));
     style.vScrollKnob.setMinHeight(px(32));
-    ScrollPane pane = new ScrollPane(content, style);
+    ScrollPane pane =
+        new ScrollPane(content, style) {
+          /** Replaces LibGDX's listener, which takes every amount for a number of notches. */
+          @Override
+          protected void addScrollListener() {
+            ScrollReader scrolls = new ScrollReader(UIUtils.isMac);
+            addListener(
+                new InputListener() {
+                  @Override
+                  public boolean scrolled(
+                      InputEvent event, float x, float y, float across, float along) {
+                    double points =
+                        scrolls.read(across, along, Gdx.input.getCurrentEventTime()).down();
+                    setScrollY(getScrollY() + (float) points * scale());
+                    event.stop();
+                    return true;
+                  }
+                });
+          }
+        };
     pane.setScrollingDisabled(true, false);
     pane.setFadeScrollBars(false);
     pane.setScrollbarsOnTop(true);

@@ -31,6 +31,7 @@ public abstract class Overlay extends WidgetGroup {
           @Override
           void clickedOutside() {}
         };
+    overlay.setName("blocked");
     overlay.cover(stage);
     return overlay;
   }
