@@ -92,13 +92,18 @@ record FileRule(
     return new FileRule(name, rule.withGrid(grid), states, notices, unknown);
   }
 
-  /** Tells whether a text is a rule that can be run. */
-  static boolean isRule(String text) {
+  /** Returns a rule that can be run, or null for any other text. */
+  static @Nullable FileRule parseIfKnown(String text) {
     try {
-      return parse(text).isKnown();
+      FileRule rule = parse(text);
+      return rule.isKnown() ? rule : null;
     } catch (BadContent e) {
-      return false;
+      return null;
     }
+  }
+
+  static boolean isRule(String text) {
+    return parseIfKnown(text) != null;
   }
 
   /**

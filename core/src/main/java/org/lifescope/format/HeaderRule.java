@@ -2,8 +2,6 @@ package org.lifescope.format;
 
 import static org.lifescope.format.Text.DIGITS;
 
-import org.jspecify.annotations.Nullable;
-
 /**
  * The rule in an RLE header, and where in the line it ends. A name may have blanks, and other keys,
  * a remark or cells may follow, so no blank is sure to be the end. A word that could belong to a
@@ -25,7 +23,7 @@ record HeaderRule(FileRule rule, int end) {
     } while (words < ends.length && at < line.length() && !RleHeader.startsWithCells(line, at));
 
     for (int i = words - 1; i >= 0; i--) {
-      FileRule known = knownRule(text(line, start, ends[i]));
+      FileRule known = FileRule.parseIfKnown(text(line, start, ends[i]));
       if (known != null && (i == words - 1 || mayEndAt(line, start, ends[i]))) {
         return new HeaderRule(known, ends[i]);
       }
@@ -45,10 +43,6 @@ record HeaderRule(FileRule rule, int end) {
 
   private static String text(String line, int start, int end) {
     return withoutPunctuation(line.substring(start, end));
-  }
-
-  private static @Nullable FileRule knownRule(String text) {
-    return FileRule.isRule(text) ? FileRule.parse(text) : null;
   }
 
   /** Tells whether what follows {@code end} is surely no part of the rule before it. */
@@ -82,8 +76,8 @@ record HeaderRule(FileRule rule, int end) {
   }
 
   private static boolean restates(String remark, String rule) {
-    FileRule restated = knownRule(remark);
-    FileRule known = knownRule(rule);
+    FileRule restated = FileRule.parseIfKnown(remark);
+    FileRule known = FileRule.parseIfKnown(rule);
     return restated != null && known != null && restated.rule().equals(known.rule());
   }
 

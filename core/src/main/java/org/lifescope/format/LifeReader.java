@@ -169,7 +169,7 @@ final class LifeReader implements FormatReader {
     if (listOrigin == null) {
       throw new BadContent("a cell's x and y follow a #P line, which places only rows of . and *");
     }
-    if (!listOrigin.equals(Corner.ORIGIN)) {
+    if (listOrigin.x().signum() != 0 || listOrigin.y().signum() != 0) {
       cell = new Corner(cell.x().add(listOrigin.x()), cell.y().add(listOrigin.y()));
     }
     if (Math.max(cell.x().bitLength(), cell.y().bitLength()) < Long.SIZE) {
