@@ -27,6 +27,8 @@ public final class Camera {
   private static final BigInteger HALF_CELL = ONE.shiftLeft(FRACTION_BITS - 1);
   private static final BigInteger REACH = ONE.shiftLeft(Limits.MAX_LOG2 + FRACTION_BITS);
   private static final double FAR_OFF_SCREEN = 1e9;
+  private static final double ROUNDING_ERROR = 1e-9;
+  private static final double HALF_PIXEL_TOLERANCE = 1e-6;
   private static final double FIT_SHARE = 0.9;
   private static final double CLOSEST_FIT_LOG2 = 5;
 
@@ -44,7 +46,7 @@ public final class Camera {
     }
     this.x = x.min(REACH).max(REACH.negate());
     this.y = y.min(REACH).max(REACH.negate());
-    this.scaleLog2 = clampScale(scaleLog2);
+    this.scaleLog2 = withoutRoundingError(clampScale(scaleLog2));
     this.width = width;
     this.height = height;
   }
@@ -134,6 +136,20 @@ public final class Camera {
         height);
   }
 
+  /**
+   * Returns this camera moved by half a pixel at most, so that the edges of cells fall between
+   * pixels, as a {@link Raster} draws them. That takes cells of a whole number of pixels; at any
+   * other scale it returns this camera.
+   */
+  public Camera alignedToPixels() {
+    if (scaleLog2 < 0 || withoutRoundingError(Math.pow(2, scaleLog2)) % 1 != 0) {
+      return this;
+    }
+    double left = pixelX(x.shiftRight(FRACTION_BITS));
+    double top = pixelY(y.shiftRight(FRACTION_BITS));
+    return panned(nearestPixel(left) - left, nearestPixel(top) - top);
+  }
+
   /** Returns the column under a pixel. */
   public BigInteger cellX(double pixelX) {
     return x.add(distance(pixelX - width / 2.0)).shiftRight(FRACTION_BITS);
@@ -206,6 +222,17 @@ public final class Camera {
 
   private static BigInteger middle(BigInteger start, BigInteger length) {
     return start.shiftLeft(1).add(length).shiftLeft(FRACTION_BITS - 1);
+  }
+
+  /** Sums of zooms, and logarithms, miss a whole number by a hair when they should hit it. */
+  static double withoutRoundingError(double value) {
+    double whole = (double) Math.round(value);
+    return Math.abs(value - whole) < ROUNDING_ERROR ? whole : value;
+  }
+
+  /** Rounds a half up, even one that the camera's own precision has left just short. */
+  static double nearestPixel(double position) {
+    return Math.floor(position + 0.5 + HALF_PIXEL_TOLERANCE);
   }
 
   private static double clampScale(double scaleLog2) {

@@ -17,7 +17,11 @@ import org.lifescope.pattern.tree.TreePattern;
  *
  * <p>A texel is one cell or, zoomed out, the least square of 2^n cells that fills a pixel. Texels
  * are fixed to the plane and not to the screen, so a picture that is filtered by area does not
- * shimmer as the camera moves. Not safe for use by several threads.
+ * shimmer as the camera moves. When a texel is a whole number of pixels across, the grid lies on
+ * the nearest edges of pixels, so that each texel is exactly its own pixels.
+ *
+ * <p>A drawing takes time in proportion to the view, whatever the pattern, and an interrupt does
+ * not end it. Not safe for use by several threads.
  */
 public final class Raster {
   /** The shade of a texel with a live cell, however large it is. An empty one has shade 0. */
@@ -68,6 +72,11 @@ public final class Raster {
     return texelPixels;
   }
 
+  /** Tells whether every pixel lies within one texel, so that drawing needs no filter. */
+  public boolean isAlignedToPixels() {
+    return texelPixels % 1 == 0;
+  }
+
   /** Returns where the grid's left edge is on screen: at or before pixel 0. */
   public double left() {
     return left;
@@ -91,11 +100,15 @@ public final class Raster {
   /** Lays an empty grid of whole patches over the view, with a pixel to spare on each side. */
   private void cover(Camera camera) {
     level = (int) Math.max(0, Math.ceil(-camera.scaleLog2()));
-    texelPixels = Math.pow(2, level + camera.scaleLog2());
+    texelPixels = Camera.withoutRoundingError(Math.pow(2, level + camera.scaleLog2()));
     firstColumn = patchStart(camera.cellX(-1));
     firstRow = patchStart(camera.cellY(-1).subtract(ONE));
     left = camera.pixelX(firstColumn.shiftLeft(level));
     top = camera.pixelY(firstRow.shiftLeft(level).add(ONE));
+    if (isAlignedToPixels()) {
+      left = Camera.nearestPixel(left);
+      top = Camera.nearestPixel(top);
+    }
     columns = texelsInWholePatches(camera.width() + 1 - left);
     rows = texelsInWholePatches(camera.height() + 1 - top);
     if (shades.length < columns * rows) {

@@ -26,10 +26,6 @@ final class Layer implements Disposable {
   private @Nullable Pattern pattern;
   private @Nullable Camera camera;
 
-  Layer() {
-    texture.setFilter(TextureFilter.Linear, TextureFilter.Linear);
-  }
-
   void show(Pattern pattern, Camera camera) {
     if (pattern == this.pattern && camera.equals(this.camera)) {
       return;
@@ -42,6 +38,10 @@ final class Layer implements Disposable {
       upload = BufferUtils.newByteBuffer(2 * texels);
     }
     Specks.copyWithHalos(raster, camera, upload);
+    // A linear filter is only as exact as the graphics card, and can leak into the next pixel.
+    TextureFilter filter =
+        raster.isAlignedToPixels() ? TextureFilter.Nearest : TextureFilter.Linear;
+    texture.setFilter(filter, filter);
     texture.bind();
     Gdx.gl.glTexImage2D(
         GL20.GL_TEXTURE_2D,

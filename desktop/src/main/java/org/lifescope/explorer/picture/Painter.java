@@ -16,6 +16,7 @@ final class Painter {
   private static final double TIE_BREAK = 0.002;
 
   private final Picture picture;
+  private final Camera camera;
   private final Theme theme;
   private final Raster raster = new Raster();
   private final int[] palette = new int[Raster.BRIGHTEST + 1];
@@ -55,7 +56,7 @@ final class Painter {
   Painter(Picture picture) {
     this.picture = picture;
     theme = picture.theme();
-    Camera camera = picture.camera();
+    camera = picture.camera().alignedToPixels();
     gridStrength = picture.gridLines() ? Picture.gridStrength(camera.scaleLog2()) : 0;
     Grid grid = picture.universe().rule().grid();
     across = Span.of(grid.left(), grid.width(), camera::pixelX);
@@ -67,7 +68,6 @@ final class Painter {
 
   /** Returns a row of pixels. Rows must be asked for in order. */
   int[] row(int y) {
-    Camera camera = picture.camera();
     if (y >= bandTop + BAND_ROWS) {
       drawBand(y);
     }
@@ -84,9 +84,9 @@ final class Painter {
   }
 
   private void drawBand(int top) {
-    Camera whole = picture.camera();
-    int rows = Math.min(BAND_ROWS, whole.height());
-    Camera band = whole.panned(0, (whole.height() - rows) / 2.0 - top).resized(whole.width(), rows);
+    int rows = Math.min(BAND_ROWS, camera.height());
+    Camera band =
+        camera.panned(0, (camera.height() - rows) / 2.0 - top).resized(camera.width(), rows);
     raster.draw(picture.universe().pattern(), band);
     shades = ByteBuffer.allocate(raster.columns() * raster.rows());
     Specks.copyWithHalos(raster, band, shades);
@@ -129,8 +129,13 @@ final class Painter {
   }
 
   private double shadeOf(int column, double east, int row) {
-    int index = row * raster.columns() + column;
-    return Byte.toUnsignedInt(shades.get(index)) * (1 - east)
-        + Byte.toUnsignedInt(shades.get(index + 1)) * east;
+    return texel(column, row) * (1 - east) + texel(column + 1, row) * east;
+  }
+
+  /** A pixel's neighbouring texel may lie past the raster's edge, and then has no weight. */
+  private int texel(int column, int row) {
+    return column < raster.columns() && row < raster.rows()
+        ? Byte.toUnsignedInt(shades.get(row * raster.columns() + column))
+        : 0;
   }
 }

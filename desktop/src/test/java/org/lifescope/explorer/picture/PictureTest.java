@@ -6,12 +6,17 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Random;
 import java.util.Set;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.lifescope.explorer.Soup;
 import org.lifescope.pattern.Box;
 import org.lifescope.pattern.LimitException;
@@ -44,6 +49,52 @@ class PictureTest {
       }
     }
     assertThat(wrong).isZero();
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2, 3, 4, 5, 8, 32})
+  void atAWholeScaleEachPixelShowsTheCellUnderIt(int cellPixels) {
+    Random random = new Random(cellPixels);
+    Set<Cell> cells = Cell.soup(random, -20, -600, 40, 1200);
+    Universe universe = Universe.of(Cell.patternOf(cells));
+    for (int trial = 0; trial < 12; trial++) {
+      // The three zooms add up to the scale only within rounding.
+      Camera camera = Camera.of(20 + trial, trial < 2 ? 1100 + trial : 30 + trial / 2);
+      double scaleLog2 = Math.log(cellPixels) / Math.log(2);
+      for (double log2 : new double[] {0.1, 0.2, scaleLog2 - 0.3}) {
+        camera = camera.zoomedAt(random.nextInt(20), random.nextInt(20), log2);
+      }
+      camera = trial % 2 == 0 ? camera : camera.centredOn(BigInteger.ONE, BigInteger.TWO);
+      long left = Math.round(camera.pixelX(BigInteger.ZERO) + 1e-7);
+      long top = Math.round(camera.pixelY(BigInteger.ZERO) + 1e-7);
+      int[] expected = new int[camera.width() * camera.height()];
+      for (int index = 0; index < expected.length; index++) {
+        Cell cell =
+            new Cell(
+                Math.floorDiv(index % camera.width() - left, cellPixels),
+                Math.floorDiv(index / camera.width() - top, cellPixels));
+        expected[index] = cells.contains(cell) ? THEME.cell() : THEME.background();
+      }
+      assertThat(new Picture(universe, camera, THEME, false).pixels()).isEqualTo(expected);
+    }
+  }
+
+  /** A fit leaves a tenth of the picture free, so 10 pixels hold these 9 cells at 1 each. */
+  @ParameterizedTest
+  @CsvSource({"10, 10, 1", "10, 11, 1", "21, 20, 2", "30, 33, 3", "40, 41, 4"})
+  void aFitThatComesToAWholeScaleIsExact(int width, int height, int cellPixels) {
+    Pattern corners = Cell.patternOf(Set.of(new Cell(0, 0), new Cell(8, 8), new Cell(3, 4)));
+    int[] pixels = Picture.fitted(Universe.of(corners), width, height, THEME).pixels();
+    assertThat(pixels).containsOnly(THEME.cell(), THEME.background());
+    assertThat(Arrays.stream(pixels).filter(pixel -> pixel == THEME.cell()))
+        .hasSize(3 * cellPixels * cellPixels);
+  }
+
+  @Test
+  void aBoundedGridIsExactlyItsOwnPixels() {
+    Universe torus = Universe.of(Pattern.empty()).withRule(Rule.parse("B3/S23:T10,6"));
+    int[] pixels = new Picture(torus, Camera.of(21, 21), THEME, false).pixels();
+    assertThat(Arrays.stream(pixels).filter(pixel -> pixel == THEME.background())).hasSize(60);
   }
 
   @Test
