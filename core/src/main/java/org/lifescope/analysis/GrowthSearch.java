@@ -43,15 +43,16 @@ final class GrowthSearch implements Search {
     } else if (!trial.holdsTwiceAsFar()) {
       trial = null;
     }
-    return Optional.ofNullable(trial).filter(GrowthTrial::isComplete).map(GrowthTrial::describe);
+    return Optional.ofNullable(trial).filter(GrowthTrial::isComplete).map(GrowthTrial::conclude);
   }
 
-  /** Returns the growth seen so far, for a search that has ended with no other answer. */
-  Optional<Identity> observed() {
+  /** Returns the growth seen so far, or else unknown, for a search that was cut short. */
+  Identity seenSoFar() {
     return Optional.ofNullable(trial)
         .filter(unfinished -> unfinished.isConvincing() && timeline.trend().isGrowing())
-        .map(GrowthTrial::describe)
-        .or(() -> timeline.trend().sustainedGrowth(timeline.head()));
+        .map(GrowthTrial::describeSoFar)
+        .or(() -> timeline.trend().sustainedGrowth(timeline.head(), null))
+        .orElseGet(() -> Identity.unknown(timeline.head()));
   }
 
   /** Samples early, while steps are cheap, but later in each turn, to get past a rough start. */

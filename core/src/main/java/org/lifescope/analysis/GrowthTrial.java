@@ -3,6 +3,7 @@ package org.lifescope.analysis;
 import static java.math.BigInteger.ONE;
 
 import java.math.BigInteger;
+import org.jspecify.annotations.Nullable;
 import org.lifescope.analysis.Identity.Growth;
 import org.lifescope.pattern.Universe;
 
@@ -18,7 +19,7 @@ final class GrowthTrial {
   private final PopulationLaw law;
   private final Timeline timeline;
   private final BigInteger lawPeriod;
-  private final BigInteger sourcePeriod;
+  private final Source source;
   private final int horizonLog2;
   private Universe reached;
   private BigInteger periodsRun = BigInteger.ZERO;
@@ -28,10 +29,11 @@ final class GrowthTrial {
     this.law = law;
     this.timeline = timeline;
     this.lawPeriod = BigInteger.valueOf(law.period());
-    // Found now, since after a cancel the engine will no longer run.
-    this.sourcePeriod = Source.period(first, lawPeriod, timeline);
+    this.source = new Source(first, lawPeriod, timeline);
     int extentLog2 = Trend.extent(first.pattern().bounds()).bitLength();
-    this.horizonLog2 = Math.max(LEAST_HORIZON_LOG2, extentLog2 + HORIZON_MARGIN_LOG2);
+    this.horizonLog2 =
+        Math.max(
+            source.leastAgeLog2(), Math.max(LEAST_HORIZON_LOG2, extentLog2 + HORIZON_MARGIN_LOG2));
     this.reached = first;
   }
 
@@ -52,7 +54,20 @@ final class GrowthTrial {
     return periodsRun.multiply(lawPeriod).bitLength() > horizonLog2;
   }
 
-  Identity describe() {
+  /** Finds the source's period, and gives the answer. The trial must be complete. */
+  Identity conclude() {
+    return source
+        .period(reached)
+        .map(this::describe)
+        .orElseGet(() -> describe(null).remarking("No period was found for what makes it grow."));
+  }
+
+  /** Gives the law as far as it was tested. The population's period may not be the source's. */
+  Identity describeSoFar() {
+    return describe(null).remarking("The period of what makes it grow is not known.");
+  }
+
+  private Identity describe(@Nullable BigInteger sourcePeriod) {
     String every = Wording.every(lawPeriod);
     String cells = Wording.count(law.gain(), "cell");
     boolean isLinear = law.degree() == 1;
@@ -60,7 +75,7 @@ final class GrowthTrial {
         isLinear
             ? "It gains " + cells + " " + every + "."
             : "What it gains " + every + " goes up by " + cells + " each time.";
-    return Identity.grows(
-        reached, isLinear ? Growth.LINEAR : Growth.QUADRATIC, Motion.inPlace(sourcePeriod), remark);
+    return Identity.grows(reached, isLinear ? Growth.LINEAR : Growth.QUADRATIC, sourcePeriod)
+        .remarking(remark);
   }
 }

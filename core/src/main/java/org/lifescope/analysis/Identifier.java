@@ -1,11 +1,16 @@
 package org.lifescope.analysis;
 
+import java.time.Duration;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.TimeUnit;
+import org.lifescope.analysis.Identity.Cutoff;
+import org.lifescope.analysis.Identity.Growth;
 import org.lifescope.engine.Engine;
+import org.lifescope.engine.MemoryLimitException;
 import org.lifescope.engine.Progress;
 import org.lifescope.pattern.LimitException;
 import org.lifescope.pattern.Universe;
@@ -16,30 +21,54 @@ public final class Identifier {
 
   /**
    * Returns what the universe's pattern is, under its rule and on its grid. A chaotic pattern may
-   * be followed for ever, so set a time limit in {@code progress}. When that cancels, or the
-   * engine's memory runs out, the answer is what was seen so far: growth, or unknown.
+   * be followed for ever, so cancel it through {@code progress}, or {@linkplain #identify(Universe,
+   * Engine, Progress, Duration) set a time limit}. Interrupting the calling thread has the effect
+   * of a cancel, and leaves the flag set.
+   *
+   * <p>When the search is cancelled or memory runs out, the answer is what was seen so far, which
+   * is growth or unknown, and its {@link Identity#cutoff} says why.
    *
    * @param engine does the running, and is busy until this returns
    * @param progress is told the latest generation seen
    */
   public static Identity identify(Universe universe, Engine engine, Progress progress) {
-    Timeline timeline = new Timeline(universe, engine, progress);
+    return search(universe, engine, new StopSignal(progress, () -> false));
+  }
+
+  /**
+   * Does as {@link #identify(Universe, Engine, Progress)} does, but gives up after a time, with
+   * {@link Cutoff#TIMED_OUT}.
+   */
+  public static Identity identify(
+      Universe universe, Engine engine, Progress progress, Duration timeLimit) {
+    long startNanos = System.nanoTime();
+    long limitNanos = TimeUnit.NANOSECONDS.convert(timeLimit);
+    return search(
+        universe,
+        engine,
+        new StopSignal(progress, () -> System.nanoTime() - startNanos >= limitNanos));
+  }
+
+  static Identity search(Universe universe, Engine engine, StopSignal signal) {
+    Timeline timeline = new Timeline(universe, engine, signal);
     GrowthSearch growth = new GrowthSearch(timeline);
-    String reason;
     try {
-      Optional<Identity> answer = takeTurns(searches(timeline, growth));
-      if (answer.isPresent()) {
-        return answer.get();
-      }
-      reason = "Every search reached its limit without an answer.";
+      return takeTurns(searches(timeline, growth))
+          .or(() -> timeline.trend().sustainedGrowth(timeline.head(), Growth.IRREGULAR))
+          .orElseGet(
+              () ->
+                  Identity.unknown(timeline.head())
+                      .remarking("Every search reached its limit without an answer."));
     } catch (CancellationException e) {
-      reason = "The search was stopped before it had an answer.";
+      return growth.seenSoFar().cutShort(signal.cause());
+    } catch (MemoryLimitException | OutOfMemoryError e) {
+      return growth.seenSoFar().cutShort(Cutoff.OUT_OF_MEMORY);
     } catch (LimitException e) {
-      reason = "The search met a limit: " + e.getMessage() + ".";
-    } catch (OutOfMemoryError e) {
-      reason = "The search ran out of memory.";
+      return growth
+          .seenSoFar()
+          .remarking("The limit: " + e.getMessage() + ".")
+          .cutShort(Cutoff.BEYOND_LIMIT);
     }
-    return growth.observed().orElse(Identity.unknown(timeline.head(), reason));
   }
 
   private static List<Search> searches(Timeline timeline, GrowthSearch growth) {

@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lifescope.pattern.Universe;
 
@@ -34,8 +35,19 @@ public final class Identity {
   public enum Growth {
     LINEAR,
     QUADRATIC,
-    /** By no exact law that was found. */
+    /** By no exact law that a complete search could find. */
     IRREGULAR
+  }
+
+  /** Why a search ended before it was complete. */
+  public enum Cutoff {
+    /** Its time limit passed. */
+    TIMED_OUT,
+    /** It was cancelled, or its thread was interrupted. */
+    STOPPED,
+    OUT_OF_MEMORY,
+    /** The pattern went beyond one of the {@link org.lifescope.pattern.Limits}. */
+    BEYOND_LIMIT
   }
 
   /**
@@ -50,10 +62,11 @@ public final class Identity {
   private final BigInteger generation;
   private final BigInteger population;
 
-  // Each is set by a factory alone, before anyone else sees the object.
+  // Each is set within this package, before the caller sees the object.
   private @Nullable Motion motion;
   private @Nullable String apgcode;
   private @Nullable Growth growth;
+  private @Nullable Cutoff cutoff;
   private List<CensusEntry> census = List.of();
   private List<String> remarks = List.of();
 
@@ -84,18 +97,27 @@ public final class Identity {
     return identity;
   }
 
-  static Identity grows(Universe last, Growth growth, @Nullable Motion beat, String remark) {
+  /** The manner of growth and the source's period are null unless they were established. */
+  static Identity grows(Universe last, @Nullable Growth growth, @Nullable BigInteger period) {
     Identity identity = new Identity(Kind.GROWS, last);
     identity.growth = growth;
-    identity.motion = beat;
-    identity.remarks = List.of(remark);
+    identity.motion = period == null ? null : Motion.inPlace(period);
     return identity;
   }
 
-  static Identity unknown(Universe last, String reason) {
-    Identity identity = new Identity(Kind.UNKNOWN, last);
-    identity.remarks = List.of(reason);
-    return identity;
+  static Identity unknown(Universe last) {
+    return new Identity(Kind.UNKNOWN, last);
+  }
+
+  /** Adds a sentence to the details. */
+  Identity remarking(String remark) {
+    remarks = Stream.concat(remarks.stream(), Stream.of(remark)).toList();
+    return this;
+  }
+
+  Identity cutShort(Cutoff cause) {
+    cutoff = cause;
+    return this;
   }
 
   public Kind kind() {
@@ -117,7 +139,7 @@ public final class Identity {
 
   /**
    * Returns the least period of a pattern that repeats as a whole, at once or after settling, or
-   * the period of what makes a pattern grow.
+   * the least period at which all of a growing pattern's guns and puffers recur, if that was found.
    */
   public Optional<BigInteger> period() {
     return Optional.ofNullable(motion).map(Motion::period);
@@ -148,8 +170,17 @@ public final class Identity {
     return apgcode().flatMap(CommonNames::of);
   }
 
+  /** Returns how a pattern grows, unless the search was cut short before it could tell. */
   public Optional<Growth> growth() {
     return Optional.ofNullable(growth);
+  }
+
+  /**
+   * Returns why the search was cut short, if it was. The answer is then {@link Kind#GROWS} or
+   * {@link Kind#UNKNOWN}, has no period, and says only what had been seen by then.
+   */
+  public Optional<Cutoff> cutoff() {
+    return Optional.ofNullable(cutoff);
   }
 
   /** Returns what a pattern that settles leaves, the commonest first, and else nothing. */

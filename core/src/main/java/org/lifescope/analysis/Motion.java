@@ -45,6 +45,15 @@ record Motion(BigInteger period, BigInteger dx, BigInteger dy) {
     return new Motion(generations, dx.multiply(laps), dy.multiply(laps));
   }
 
+  /** Returns the motion in whole cells that is nearest to this velocity kept up for a time. */
+  Motion nearestOver(BigInteger generations) {
+    return new Motion(generations, nearestOver(dx, generations), nearestOver(dy, generations));
+  }
+
+  private BigInteger nearestOver(BigInteger distance, BigInteger generations) {
+    return Lane.floorDiv(distance.multiply(generations).add(period.shiftRight(1)), period);
+  }
+
   Motion divide(BigInteger parts) {
     return new Motion(period.divide(parts), dx.divide(parts), dy.divide(parts));
   }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.lifescope.analysis.Identity.Growth;
 import org.lifescope.pattern.Box;
 import org.lifescope.pattern.Universe;
@@ -83,8 +84,12 @@ final class Trend {
     return IntStream.rangeClosed(1, OCTAVES_OF_SUSTAINED_GROWTH).allMatch(this::roseIn);
   }
 
-  /** Reports growth that is sustained, and has not lately collapsed, though it fits no law. */
-  Optional<Identity> sustainedGrowth(Universe head) {
+  /**
+   * Reports growth that is sustained, and has not lately collapsed.
+   *
+   * @param manner irregular if the search for a law is complete, and null if it is not
+   */
+  Optional<Identity> sustainedGrowth(Universe head, @Nullable Growth manner) {
     if (Cover.isFinite(head.rule().grid())
         || !isSustained()
         || head.pattern().population().compareTo(back(3).population()) < 0) {
@@ -93,11 +98,16 @@ final class Trend {
     String remark =
         String.format(
             Locale.ROOT,
-            "Over the last %d doublings of time its population rose as time to the power %.2f,"
-                + " with no period found.",
+            "Over the last %d doublings of time its population rose as time to the power %.2f.",
             OCTAVES_OF_SUSTAINED_GROWTH,
             powerOfTime());
-    return Optional.of(Identity.grows(head, Growth.IRREGULAR, null, remark));
+    return Optional.of(
+        Identity.grows(head, manner, null)
+            .remarking(remark)
+            .remarking(
+                manner == null
+                    ? "Whether it follows an exact law, or goes on growing, is not known."
+                    : "No period was found."));
   }
 
   private double powerOfTime() {

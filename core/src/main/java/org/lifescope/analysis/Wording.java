@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.lifescope.analysis.Identity.CensusEntry;
+import org.lifescope.analysis.Identity.Cutoff;
 import org.lifescope.analysis.Identity.Growth;
 import org.lifescope.analysis.Identity.Kind;
 
@@ -18,14 +19,36 @@ final class Wording {
   static String headline(Identity identity) {
     String period = identity.period().map(value -> ", period " + number(value)).orElse("");
     String name = identity.name().map(value -> ": " + value).orElse("");
+    String cutoff = identity.cutoff().map(cause -> ": " + brief(cause)).orElse("");
     return switch (identity.kind()) {
       case STILL_LIFE -> "Still life" + name;
       case OSCILLATOR -> "Oscillator" + period + name;
       case SPACESHIP -> "Spaceship, " + identity.speed().orElseThrow() + period + name;
       case DIES -> "Dies at generation " + number(identity.generation());
       case SETTLES -> "Settles at generation " + number(identity.generation());
-      case GROWS -> "Grows" + manner(identity.growth().orElseThrow()) + period;
-      case UNKNOWN -> "Unknown";
+      case GROWS ->
+          "Grows"
+              + identity.growth().map(Wording::manner).orElse("")
+              + (cutoff.isEmpty() ? period : " so far" + cutoff);
+      case UNKNOWN -> "Unknown" + cutoff;
+    };
+  }
+
+  private static String brief(Cutoff cutoff) {
+    return switch (cutoff) {
+      case TIMED_OUT -> "time ran out";
+      case STOPPED -> "stopped";
+      case OUT_OF_MEMORY -> "memory ran out";
+      case BEYOND_LIMIT -> "beyond a limit";
+    };
+  }
+
+  private static String sentence(Cutoff cutoff) {
+    return switch (cutoff) {
+      case TIMED_OUT -> "Time ran out before the search was complete.";
+      case STOPPED -> "The search was stopped before it was complete.";
+      case OUT_OF_MEMORY -> "The search ran out of memory before it was complete.";
+      case BEYOND_LIMIT -> "The search met a limit before it was complete.";
     };
   }
 
@@ -38,7 +61,9 @@ final class Wording {
   }
 
   static List<String> details(Identity identity, List<String> remarks) {
-    List<String> details = new ArrayList<>(remarks);
+    List<String> details = new ArrayList<>();
+    identity.cutoff().map(Wording::sentence).ifPresent(details::add);
+    details.addAll(remarks);
     String cells = count(identity.population(), "cell");
     String generation = number(identity.generation());
     details.add(

@@ -2,7 +2,6 @@ package org.lifescope.analysis;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.lifescope.analysis.Samples.GOSPER_GUN;
-import static org.lifescope.analysis.Samples.R_PENTOMINO;
 import static org.lifescope.analysis.Samples.at;
 import static org.lifescope.analysis.Samples.identify;
 import static org.lifescope.analysis.Samples.rle;
@@ -19,7 +18,6 @@ import org.lifescope.engine.Progress;
 import org.lifescope.pattern.Box;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.Universe;
-import org.lifescope.rule.Rule;
 
 class GrowthTest {
   @Test
@@ -60,48 +58,12 @@ class GrowthTest {
     assertThat(identity.period()).contains(BigInteger.valueOf(30));
   }
 
-  @Test
-  void cancelledSearchSaysHowFarItLooked() {
-    Identity identity = identifyUntil(Universe.of(R_PENTOMINO), 200);
-    assertThat(identity.kind()).isEqualTo(Kind.UNKNOWN);
-    assertThat(identity.generation()).isBetween(BigInteger.valueOf(100), BigInteger.valueOf(200));
-    assertThat(identity.toString()).contains("stopped", "generation " + identity.generation());
-  }
-
-  @Test
-  void explosionIsSeenToGrowWithNoPeriod() {
-    Universe seeds = Universe.of(rle("2o$2bo$o!")).withRule(Rule.parse("B2/S"));
-    Identity identity = identifyUntil(seeds, 1200);
-    assertThat(identity.growth()).contains(Growth.IRREGULAR);
-    assertThat(identity.period()).isEmpty();
-  }
-
-  @Test
-  void lawIsReportedAsFarAsItWasTestedIfTheSearchEndsFirst() {
-    try (Engine engine = Engine.create()) {
-      Timeline timeline = new Timeline(Universe.of(GOSPER_GUN), engine, Progress.NONE);
-      for (int log2 = 0; log2 <= 12; log2++) {
-        timeline.at(BigInteger.ONE.shiftLeft(log2));
-      }
-      GrowthSearch search = new GrowthSearch(timeline);
-      for (int turn = 0; turn < 10; turn++) {
-        assertThat(search.takeTurn()).isEmpty();
-      }
-
-      Identity seen = search.observed().orElseThrow();
-
-      assertThat(seen.headline()).isEqualTo("Grows linearly, period 30");
-      Universe there = engine.advance(timeline.start(), seen.generation().longValueExact());
-      assertThat(seen.population()).isEqualTo(there.pattern().population());
-    }
-  }
-
   @ParameterizedTest
   @CsvSource({"0.5, 0.50", "1, 1.00", "2, 2.00"})
   void growthWithNoLawGivesItsPowerOfTime(double power, String shown) {
     Trend trend = new Trend(Universe.of(Samples.BLOCK));
     Universe last = observeOctaves(trend, log2 -> 100 * Math.pow(2, power * log2));
-    Identity identity = trend.sustainedGrowth(last).orElseThrow();
+    Identity identity = trend.sustainedGrowth(last, Growth.IRREGULAR).orElseThrow();
     assertThat(identity.growth()).contains(Growth.IRREGULAR);
     assertThat(identity.toString()).contains("to the power " + shown);
   }
@@ -127,25 +89,5 @@ class GrowthTest {
       trend.observe(state);
     }
     return state;
-  }
-
-  private static Identity identifyUntil(Universe universe, int generation) {
-    Progress progress =
-        new Progress() {
-          private volatile boolean cancelled;
-
-          @Override
-          public boolean isCancelled() {
-            return cancelled;
-          }
-
-          @Override
-          public void reached(BigInteger reached) {
-            cancelled |= reached.intValue() >= generation;
-          }
-        };
-    try (Engine engine = Engine.create()) {
-      return Identifier.identify(universe, engine, progress);
-    }
   }
 }

@@ -2,12 +2,15 @@ package org.lifescope.cli;
 
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import org.lifescope.analysis.Identifier;
 import org.lifescope.analysis.Identity;
 import org.lifescope.analysis.Identity.CensusEntry;
+import org.lifescope.analysis.Identity.Cutoff;
 import org.lifescope.analysis.Identity.Kind;
 import org.lifescope.engine.Engine;
 import org.lifescope.pattern.Universe;
@@ -40,7 +43,8 @@ final class IdentifyCommand implements Subcommand {
 
   @Override
   public void run(ParseResult arguments, Terminal terminal) throws IOException {
-    long limitNanos = nanos(arguments.matchedOptionValue("--timeout", DEFAULT_TIMEOUT_SECONDS));
+    Duration timeLimit =
+        duration(arguments.matchedOptionValue("--timeout", DEFAULT_TIMEOUT_SECONDS));
     Engine.Builder settings = EngineOptions.read(arguments);
     Universe loaded = Input.read(arguments, terminal).universe();
     Universe universe = loaded.withRule(Options.rule(arguments, loaded.rule()));
@@ -49,7 +53,7 @@ final class IdentifyCommand implements Subcommand {
     try (Engine engine = settings.build()) {
       identity =
           Identifier.identify(
-              universe, engine, ProgressLine.ofSearch(terminal, universe.generation(), limitNanos));
+              universe, engine, ProgressLine.ofSearch(terminal, universe.generation()), timeLimit);
     }
     if (Options.wantsJson(arguments)) {
       terminal.printJson(fields(identity));
@@ -58,7 +62,7 @@ final class IdentifyCommand implements Subcommand {
     }
   }
 
-  private static long nanos(String seconds) {
+  private static Duration duration(String seconds) {
     double value;
     try {
       value = new BigDecimal(seconds).doubleValue();
@@ -69,7 +73,7 @@ final class IdentifyCommand implements Subcommand {
       throw new UsageException(
           "--timeout: \"" + seconds + "\" is not a positive number of seconds");
     }
-    return (long) (value * 1e9);
+    return Duration.ofNanos((long) (value * 1e9));
   }
 
   private static Map<String, Object> fields(Identity identity) {
@@ -90,6 +94,9 @@ final class IdentifyCommand implements Subcommand {
       Map<String, Long> census = new LinkedHashMap<>();
       identity.census().forEach(entry -> census.put(entry.apgcode(), entry.count()));
       fields.put("census", census);
+    }
+    if (identity.cutoff().equals(Optional.of(Cutoff.TIMED_OUT))) {
+      fields.put("timedOut", true);
     }
     fields.put("summary", identity.toString());
     return fields;

@@ -6,7 +6,7 @@ import java.math.MathContext;
 import java.util.concurrent.TimeUnit;
 import org.lifescope.engine.Progress;
 
-/** Shows how far a long job has come, and stops it at Ctrl+C or when its time is up. */
+/** Shows how far a long job has come, and stops it at Ctrl+C. */
 final class ProgressLine implements Progress {
   private static final long QUIET_NANOS = TimeUnit.SECONDS.toNanos(1);
   private static final long REDRAW_NANOS = TimeUnit.MILLISECONDS.toNanos(200);
@@ -14,26 +14,24 @@ final class ProgressLine implements Progress {
 
   private final Terminal terminal;
   private final String goal;
-  private final long limitNanos;
   private final long startNanos = System.nanoTime();
   private volatile long nextRedrawNanos = QUIET_NANOS;
   private volatile BigInteger generation;
 
-  private ProgressLine(Terminal terminal, BigInteger from, String goal, long limitNanos) {
+  private ProgressLine(Terminal terminal, BigInteger from, String goal) {
     this.terminal = terminal;
     this.generation = from;
     this.goal = goal;
-    this.limitNanos = limitNanos;
   }
 
   /** Watches a jump from one generation to another. */
   static ProgressLine ofJump(Terminal terminal, BigInteger from, BigInteger to) {
-    return new ProgressLine(terminal, from, " of " + brief(to), Long.MAX_VALUE);
+    return new ProgressLine(terminal, from, " of " + brief(to));
   }
 
   /** Watches a search that has no known end. */
-  static ProgressLine ofSearch(Terminal terminal, BigInteger from, long limitNanos) {
-    return new ProgressLine(terminal, from, "", limitNanos);
+  static ProgressLine ofSearch(Terminal terminal, BigInteger from) {
+    return new ProgressLine(terminal, from, "");
   }
 
   @Override
@@ -44,7 +42,7 @@ final class ProgressLine implements Progress {
       long seconds = TimeUnit.NANOSECONDS.toSeconds(elapsedNanos);
       terminal.status("generation " + brief(generation) + goal + ", " + seconds + " s");
     }
-    return terminal.isInterrupted() || elapsedNanos >= limitNanos;
+    return terminal.isInterrupted();
   }
 
   @Override

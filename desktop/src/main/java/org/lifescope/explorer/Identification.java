@@ -168,7 +168,8 @@ public final class Identification {
       if (search == this) {
         search = null;
         result = found;
-        if (thenFollow && found != null && !cancelled) {
+        // A search that was cut short has not shown that this is no spaceship.
+        if (thenFollow && found != null && !cancelled && found.identity().cutoff().isEmpty()) {
           follow(found);
         }
       }

@@ -35,9 +35,20 @@ class IdentifyCommandTest {
   }
 
   @Test
-  void timeoutGivesUnknown() {
-    assertThat(
-            Outcome.of(R_PENTOMINO, "identify", "-", "--timeout", "1e-9", "--json").field("kind"))
-        .isEqualTo("unknown");
+  void timeoutGivesUnknownAndSaysThatTimeRanOut() {
+    Outcome outcome = Outcome.of(R_PENTOMINO, "identify", "-", "--timeout", "1e-10", "--json");
+    assertThat(outcome.field("kind")).isEqualTo("unknown");
+    assertThat(outcome.field("timedOut")).isEqualTo("true");
+    assertThat(outcome.out()).contains("Time ran out");
+    assertThat(Outcome.of(R_PENTOMINO, "identify", "-", "--timeout", "1e-10").out().lines())
+        .startsWith("Unknown: time ran out");
+  }
+
+  @Test
+  void onlyATimeoutIsMarkedAsOne() {
+    assertThat(Outcome.of(R_PENTOMINO, "identify", "-", "--json").out()).doesNotContain("timedOut");
+    assertThat(Outcome.of(Terminal::interrupt, R_PENTOMINO, "identify", "-", "--json").out())
+        .contains("Unknown: stopped")
+        .doesNotContain("timedOut");
   }
 }

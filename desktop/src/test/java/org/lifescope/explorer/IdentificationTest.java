@@ -71,5 +71,6 @@ class IdentificationTest extends DeskTest {
     desk.explorer.stop();
     desk.settle();
     assertThat(identification().result().identity().kind()).isEqualTo(Identity.Kind.UNKNOWN);
+    assertThat(identification().result().identity().headline()).isEqualTo("Unknown: stopped");
   }
 }

@@ -1,0 +1,45 @@
+package org.lifescope.analysis;
+
+import java.math.BigInteger;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+import org.lifescope.analysis.Identity.Cutoff;
+import org.lifescope.engine.Progress;
+
+/**
+ * Cancels a search when its caller does, when its time is up, or when the thread that made this is
+ * interrupted, and remembers which came first. Any thread may ask.
+ */
+final class StopSignal implements Progress {
+  private final Thread caller = Thread.currentThread();
+  private final Progress progress;
+  private final BooleanSupplier isTimeUp;
+  private final AtomicReference<@Nullable Cutoff> cause = new AtomicReference<>();
+
+  StopSignal(Progress progress, BooleanSupplier isTimeUp) {
+    this.progress = progress;
+    this.isTimeUp = isTimeUp;
+  }
+
+  @Override
+  public boolean isCancelled() {
+    if (progress.isCancelled() || caller.isInterrupted()) {
+      cause.compareAndSet(null, Cutoff.STOPPED);
+    } else if (isTimeUp.getAsBoolean()) {
+      cause.compareAndSet(null, Cutoff.TIMED_OUT);
+    }
+    return cause.get() != null;
+  }
+
+  @Override
+  public void reached(BigInteger generation) {
+    progress.reached(generation);
+  }
+
+  /** Returns why the search ended. An interrupt can end an edit before this has been asked. */
+  Cutoff cause() {
+    return Objects.requireNonNullElse(cause.get(), Cutoff.STOPPED);
+  }
+}
