@@ -19,6 +19,7 @@ public final class DeepStack {
    * whichever thread the walk runs, {@link Thread#isInterrupted} is true there while the caller is
    * interrupted. The caller's flag is never cleared, even for a moment.
    */
+  @SuppressWarnings("ThreadPriorityCheck") // With few cores, the new thread may need this one.
   public static <T> T call(int levels, Supplier<T> walk) {
     if (levels <= LEVELS_ON_ANY_STACK || Thread.currentThread() instanceof DeepThread) {
       return walk.get();
