@@ -2,13 +2,18 @@ package org.lifescope.cli;
 
 import java.io.File;
 import java.io.IOException;
+import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.lifescope.explorer.GridFit;
+import org.lifescope.explorer.Numbers;
+import org.lifescope.explorer.Phrases;
 import org.lifescope.format.PatternFile;
 import org.lifescope.format.PatternFiles;
 import org.lifescope.format.ReadOptions;
 import org.lifescope.format.SeveralPatternsException;
 import org.lifescope.format.UnknownRuleException;
+import org.lifescope.pattern.Pattern;
 import org.lifescope.rule.Grid;
 import org.lifescope.rule.Rule;
 import picocli.CommandLine.Model.CommandSpec;
@@ -60,7 +65,22 @@ final class Input {
     if (given != null && grid.isBounded() && !given.grid().isBounded()) {
       terminal.notice("--rule has no grid, so the file's is not used; add " + grid + " to keep it");
     }
+    warnOfCellsOutside(given != null ? given.grid() : grid, file.universe().pattern(), terminal);
     return file;
+  }
+
+  private static void warnOfCellsOutside(Grid grid, Pattern pattern, Terminal terminal) {
+    BigInteger outside = grid.isBounded() ? GridFit.countOutside(grid, pattern) : BigInteger.ZERO;
+    if (outside.signum() > 0) {
+      terminal.notice(
+          "the grid "
+              + grid
+              + " is centred on (0, 0) and leaves out "
+              + Numbers.brief(outside)
+              + " of the pattern's "
+              + Phrases.cells(pattern.population())
+              + ", which the first generation drops");
+    }
   }
 
   /** Says which rule a valid --rule was taken for, if other programs take it for another. */

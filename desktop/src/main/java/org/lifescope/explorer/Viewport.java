@@ -8,6 +8,7 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.lifescope.explorer.picture.Picture;
 import org.lifescope.pattern.Box;
+import org.lifescope.pattern.Universe;
 import org.lifescope.raster.Camera;
 
 /** The camera, and the commands that move it. It belongs to the render thread. */
@@ -79,7 +80,7 @@ public final class Viewport {
   }
 
   /** Zooms at once, as fingers on a trackpad expect. */
-  public void pinch(double x, double y, double log2) {
+  public void zoomAtOnce(double x, double y, double log2) {
     takeOver();
     flight = null;
     shift(old -> old.zoomedAt(x, y, log2));
@@ -165,11 +166,21 @@ public final class Viewport {
   private void keepUp(State last) {
     if (state.origin() != last.origin()) {
       following = null;
+      if (wasMovedWithGrid(last.universe(), state.universe())) {
+        fit();
+      }
     } else if (following != null) {
       ride(following, state.universe().generation().subtract(last.universe().generation()));
     } else if (autoFit && !state.universe().pattern().isEmpty()) {
       refit();
     }
+  }
+
+  /** A change of grid, or its undoing, may take the pattern out of sight. */
+  private static boolean wasMovedWithGrid(Universe before, Universe after) {
+    return !before.rule().grid().equals(after.rule().grid())
+        && before.generation().equals(after.generation())
+        && !before.pattern().equals(after.pattern());
   }
 
   private void ride(Velocity velocity, BigInteger generations) {

@@ -27,6 +27,7 @@ enum Command {
 
   UNDO("Undo", Icon.UNDO, "Ctrl+Z", "Z"),
   REDO("Redo", Icon.REDO, "Ctrl+Shift+Z", "Shift+Z", "Ctrl+Y"),
+  DROP_LATER_EDITS("Drop later edits", null),
   CUT("Cut", Icon.CUT, "Ctrl+X"),
   COPY("Copy as RLE", Icon.COPY, "Ctrl+C"),
   PASTE("Paste", null, "Ctrl+V", "V"),

@@ -77,6 +77,7 @@ final class Commands {
 
       case UNDO -> editor::undo;
       case REDO -> editor::redo;
+      case DROP_LATER_EDITS -> editor::dropLaterEdits;
       case CUT -> explorer.clipboard()::cut;
       case COPY -> explorer.clipboard()::copy;
       case PASTE -> explorer.clipboard()::paste;
@@ -152,6 +153,9 @@ final class Commands {
     return switch (command) {
       case UNDO -> state.timeline().undo() != null;
       case REDO -> state.timeline().redo() != null;
+      case DROP_LATER_EDITS ->
+          state.timeline().edits().stream()
+              .anyMatch(edit -> edit.compareTo(state.universe().generation()) > 0);
       case CUT, SELECT_NONE, SHRINK, CLEAR, CLEAR_OUTSIDE, RANDOM_FILL, FIT_SELECTION ->
           state.selection() != null;
       case PREVIOUS_GENERATION, PREVIOUS_STEP, RESET ->

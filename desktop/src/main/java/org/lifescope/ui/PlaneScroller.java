@@ -42,7 +42,7 @@ final class PlaneScroller {
     } else if (scroll.down() != 0) {
       double doublings = -scroll.down() / POINTS_PER_DOUBLING;
       if (scroll.trackpad()) {
-        view.pinch(x, y, doublings);
+        view.zoomAtOnce(x, y, doublings);
       } else {
         view.zoomAt(x, y, doublings);
       }

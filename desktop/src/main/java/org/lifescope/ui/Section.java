@@ -43,7 +43,7 @@ record Section(String title, List<List<Command>> groups, List<Section> subsectio
           new Section(
               "Edit",
               List.of(
-                  List.of(Command.UNDO, Command.REDO),
+                  List.of(Command.UNDO, Command.REDO, Command.DROP_LATER_EDITS),
                   List.of(Command.CUT, Command.COPY, Command.PASTE, Command.PASTE_MODE),
                   List.of(Command.PAN_TOOL, Command.DRAW_TOOL, Command.SELECT_TOOL))),
           new Section(

@@ -174,4 +174,11 @@ class RunCommandTest {
   void completionKnowsSubcommandsOptionsAndEngines() {
     assertThat(Outcome.of("", "completion").out()).contains("identify", "--timeout", "hashlife");
   }
+
+  @Test
+  void aGridThatLeavesCellsOutSaysHowMany() {
+    Outcome outcome = Outcome.of("10o!", "run", "-", "--rule", "B3/S23:T8,8", "-g", "1");
+    assertThat(outcome.err()).contains("leaves out 6 of the pattern's 10 cells");
+    assertThat(Outcome.of("4o!", "run", "-", "--rule", "B3/S23:T8,8").err()).isEmpty();
+  }
 }

@@ -44,6 +44,7 @@ class GridChangeTest extends DeskTest {
     desk.open("#CXRLE Pos=1000000000000000000000,2\nx = 3, y = 3\n" + GLIDER);
     desk.editor.setRule(Rule.parse("B3/S23:K11,20*"));
     assertThat(desk.universe().pattern().bounds()).isEqualTo(Box.of(-1, 2, 3, 3));
+    assertThat(desk.explorer.view().camera().visible().contains(big(0), big(3))).isTrue();
     desk.editor.setRule(Rule.parse("B3/S23:T0,3"));
     assertThat(desk.universe().pattern().bounds()).isEqualTo(Box.of(-1, -1, 3, 3));
   }

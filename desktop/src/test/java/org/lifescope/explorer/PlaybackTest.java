@@ -209,12 +209,12 @@ class PlaybackTest extends DeskTest {
     // Gliders bound four ways, a block, and a cell that dies.
     desk.open("bo9bo8b3o7b3o7b2o8bo$2bo7bo11bo7bo9b2o$3o7b3o8bo9bo!");
     desk.playback.toggleActivity();
-    desk.explorer.view().pinch(0, 0, -8);
+    desk.explorer.view().zoomAtOnce(0, 0, -8);
     desk.settle();
     desk.until(() -> !desk.explorer.activeCells().isEmpty());
     assertThat(Cell.setOf(desk.explorer.activeCells())).containsExactly(new Cell(50, 0));
 
-    desk.explorer.view().pinch(0, 0, -20);
+    desk.explorer.view().zoomAtOnce(0, 0, -20);
     desk.until(() -> desk.explorer.activeCells().population().intValue() == 9);
   }
 

@@ -64,7 +64,7 @@ class PointerTest extends DeskTest {
 
   @Test
   void thePencilPansWhenCellsAreSmallerThanPixels() {
-    desk.explorer.view().pinch(0, 0, -10);
+    desk.explorer.view().zoomAtOnce(0, 0, -10);
     BigInteger grabbed = desk.explorer.view().camera().cellX(100);
     pointer().setTool(Tool.DRAW);
     pointer().press(100, 100, false);
