@@ -51,7 +51,7 @@ final class Terminal {
     text.lines().forEach(this::print);
   }
 
-  /** Adds one object on one line. A value is a nested map, or else is written as a string. */
+  /** Adds one object on one line. A value is a nested map or a boolean, or else is a string. */
   void printJson(Map<String, ?> fields) throws IOException {
     StringWriter text = new StringWriter();
     writeObject(new JsonWriter(text), fields);
@@ -64,6 +64,8 @@ final class Terminal {
       json.name(field.getKey().toString());
       if (field.getValue() instanceof Map<?, ?> nested) {
         writeObject(json, nested);
+      } else if (field.getValue() instanceof Boolean flag) {
+        json.value(flag);
       } else {
         json.value(field.getValue().toString());
       }

@@ -38,7 +38,9 @@ public final class Numbers {
     }
     double factor = Math.pow(2, Math.abs(scaleLog2));
     String text = String.format(Locale.ROOT, factor < 9.95 ? "%.1f" : "%,.0f", factor);
-    return scaleLog2 >= 0 ? "1:" + text.replace(".0", "") : text.replace(".0", "") + ":1";
+    // A scale that is only nearly whole keeps its ".0", since its cells are blended.
+    String side = Math.abs(factor - Math.rint(factor)) < 1e-6 ? text.replace(".0", "") : text;
+    return scaleLog2 >= 0 ? "1:" + side : side + ":1";
   }
 
   /**

@@ -41,9 +41,9 @@ public final class Viewport {
     this.framed = whole();
   }
 
-  /** Returns the camera for this frame. */
+  /** Returns the camera for this frame, placed so that a pixel picks the cell that it shows. */
   public Camera camera() {
-    return camera;
+    return camera.alignedToPixels();
   }
 
   public boolean isMoving() {

@@ -38,8 +38,7 @@ class IdentifyCommandTest {
   void timeoutGivesUnknownAndSaysThatTimeRanOut() {
     Outcome outcome = Outcome.of(R_PENTOMINO, "identify", "-", "--timeout", "1e-10", "--json");
     assertThat(outcome.field("kind")).isEqualTo("unknown");
-    assertThat(outcome.field("timedOut")).isEqualTo("true");
-    assertThat(outcome.out()).contains("Time ran out");
+    assertThat(outcome.out()).contains("\"timedOut\":true", "Time ran out");
     assertThat(Outcome.of(R_PENTOMINO, "identify", "-", "--timeout", "1e-10").out().lines())
         .startsWith("Unknown: time ran out");
   }
