@@ -3,7 +3,9 @@ package org.lifescope.engine;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 import org.lifescope.engine.hashlife.Hashlife;
+import org.lifescope.engine.hashlife.Hashlife.Layering;
 import org.lifescope.engine.step.Crew;
+import org.lifescope.engine.step.Measurement;
 import org.lifescope.engine.step.NoRoom;
 import org.lifescope.engine.step.Stepper;
 import org.lifescope.engine.step.Watch;
@@ -48,7 +50,7 @@ final class Auto implements Stepper {
     this.capBytes = capBytes;
     this.firstTrialNanos = firstTrialNanos;
     threads = crew.size();
-    hashlife = new Hashlife(capBytes, crew);
+    hashlife = new Hashlife(capBytes, crew, Layering.WHEN_IT_PAYS);
     tiles = new Tiles(capBytes - capBytes / 4, crew);
     current = hashlife;
   }
@@ -102,6 +104,16 @@ final class Auto implements Stepper {
       earn(survey.tiles() * NANOS_TO_CONVERT_TILE - spent);
     }
     return exported;
+  }
+
+  @Override
+  public Measurement measure() {
+    return current.measure();
+  }
+
+  @Override
+  public long lookups() {
+    return hashlife.lookups();
   }
 
   @Override

@@ -3,8 +3,11 @@ package org.lifescope.engine;
 import java.math.BigInteger;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.lifescope.engine.bounded.Edges;
 import org.lifescope.engine.hashlife.Hashlife;
+import org.lifescope.engine.hashlife.Hashlife.Layering;
 import org.lifescope.engine.reference.Gosper;
 import org.lifescope.engine.step.Crew;
 import org.lifescope.engine.step.NoRoom;
@@ -40,7 +43,8 @@ public final class Engine implements AutoCloseable {
     unbounded =
         switch (settings.algorithm) {
           case AUTO -> new Auto(workBytes, crew, patienceNanos / 2);
-          case HASHLIFE -> new Hashlife(workBytes, crew);
+          case HASHLIFE -> new Hashlife(workBytes, crew, Layering.NEVER);
+          case STREAMLIFE -> new Hashlife(workBytes, crew, Layering.ALWAYS);
           case TILES -> new Tiles(workBytes, crew);
           case REFERENCE -> new Gosper(workBytes);
         };
@@ -74,67 +78,110 @@ public final class Engine implements AutoCloseable {
    * @throws org.lifescope.pattern.LimitException if the jump is beyond {@link Limits}
    */
   public Universe advance(Universe universe, BigInteger generations, Progress progress) {
-    if (generations.signum() < 0) {
-      throw new IllegalArgumentException("cannot advance by a negative number of generations");
-    }
-    Limits.check(generations, "the jump");
-    BigInteger goal = Limits.check(universe.generation().add(generations), "the generation");
-    if (generations.signum() == 0) {
+    BigInteger goal = goalOf(universe, generations);
+    if (generations.signum() == 0 || !lockUnlessInterrupted()) {
       return universe;
     }
     try {
-      lock.lockInterruptibly();
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      return universe;
-    }
-    try {
-      return advanceTo(goal, universe, progress);
+      Pattern known = remembered(universe, generations);
+      if (known != null) {
+        return new Universe(known, universe.rule(), goal);
+      }
+      long nodesBefore = Node.requests();
+      Universe end = travel(universe, goal, journey -> journey.travelTo(goal, progress));
+      BigInteger done = end.generation().subtract(universe.generation());
+      if (done.signum() > 0) {
+        futures.remember(universe, done, end.pattern(), Node.requests() - nodesBefore);
+      }
+      return end;
     } finally {
       lock.unlock();
     }
   }
 
-  private Universe advanceTo(BigInteger goal, Universe universe, Progress progress) {
-    BigInteger generations = goal.subtract(universe.generation());
-    Pattern known =
-        universe.pattern().isEmpty() ? universe.pattern() : futures.find(universe, generations);
-    if (known != null) {
-      return new Universe(known, universe.rule(), goal);
+  /**
+   * Returns the figures of the universe that {@link #advance(Universe, BigInteger, Progress)} would
+   * return, and throws what it would. For a large result this is much cheaper, since the cells are
+   * never built into a pattern.
+   */
+  public Summary summarize(Universe universe, BigInteger generations, Progress progress) {
+    BigInteger goal = goalOf(universe, generations);
+    if (generations.signum() == 0 || !lockUnlessInterrupted()) {
+      return Summary.of(universe);
     }
-    long nodesBefore = Node.requests();
-    Universe end = travel(universe, goal, progress);
-    BigInteger done = end.generation().subtract(universe.generation());
-    if (done.signum() > 0) {
-      futures.remember(universe, done, end.pattern(), Node.requests() - nodesBefore);
+    try {
+      Pattern known = remembered(universe, generations);
+      return known != null
+          ? Summary.of(new Universe(known, universe.rule(), goal))
+          : travel(universe, goal, journey -> journey.summarizeAt(goal, progress));
+    } finally {
+      lock.unlock();
     }
-    return end;
   }
 
-  private Universe travel(Universe start, BigInteger goal, Progress progress) {
-    Stepper stepper = start.rule().grid().isBounded() ? bounded : unbounded;
-    Journey journey = new Journey(stepper, start, patienceNanos);
-    // One deep stack for the whole journey spares each step a thread of its own.
-    int jumpLevel = goal.subtract(start.generation()).bitLength();
-    int levels = Math.max(jumpLevel, TreePattern.rootOf(start.pattern()).level());
+  /**
+   * Counts the nodes that Hashlife has looked up since it last started afresh. This measures work,
+   * whatever the machine's speed.
+   */
+  public long lookups() {
+    lock.lock();
     try {
-      return DeepStack.call(
-          levels, () -> InterruptCheck.suspendedDuring(() -> journey.travelTo(goal, progress)));
-    } catch (NoRoom | OutOfMemoryError e) {
+      return unbounded.lookups();
+    } finally {
+      lock.unlock();
+    }
+  }
+
+  /** Frees the memory that holds what the engine has learnt. It stays usable, and starts afresh. */
+  public void forget() {
+    lock.lock();
+    try {
       clear();
-      throw new MemoryLimitException(capBytes, journey.kept());
+    } finally {
+      lock.unlock();
     }
   }
 
   /** Frees the engine's threads and memory. */
   @Override
   public void close() {
-    lock.lock();
+    forget();
+    crew.close();
+  }
+
+  private static BigInteger goalOf(Universe universe, BigInteger generations) {
+    if (generations.signum() < 0) {
+      throw new IllegalArgumentException("cannot advance by a negative number of generations");
+    }
+    Limits.check(generations, "the jump");
+    return Limits.check(universe.generation().add(generations), "the generation");
+  }
+
+  private boolean lockUnlessInterrupted() {
     try {
+      lock.lockInterruptibly();
+      return true;
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      return false;
+    }
+  }
+
+  private @Nullable Pattern remembered(Universe universe, BigInteger generations) {
+    return universe.pattern().isEmpty() ? universe.pattern() : futures.find(universe, generations);
+  }
+
+  private <T> T travel(Universe start, BigInteger goal, Function<Journey, T> way) {
+    Stepper stepper = start.rule().grid().isBounded() ? bounded : unbounded;
+    Journey journey = new Journey(stepper, start, patienceNanos);
+    // One deep stack for the whole journey spares each step a thread of its own.
+    int jumpLevel = goal.subtract(start.generation()).bitLength();
+    int levels = Math.max(jumpLevel, TreePattern.rootOf(start.pattern()).level());
+    try {
+      return DeepStack.call(levels, () -> InterruptCheck.suspendedDuring(() -> way.apply(journey)));
+    } catch (NoRoom | OutOfMemoryError e) {
       clear();
-      crew.close();
-    } finally {
-      lock.unlock();
+      throw new MemoryLimitException(capBytes, journey.kept());
     }
   }
 

@@ -1,6 +1,7 @@
 package org.lifescope.engine;
 
 import java.math.BigInteger;
+import org.lifescope.engine.step.Measurement;
 import org.lifescope.engine.step.NoRoom;
 import org.lifescope.engine.step.Stepper;
 import org.lifescope.engine.step.Watch;
@@ -39,26 +40,47 @@ final class Journey {
 
   /** Returns the universe at the goal or, if cancelled, on the way there. */
   Universe travelTo(BigInteger goal, Progress progress) {
+    strideTo(goal, progress, true);
+    keep();
+    return kept;
+  }
+
+  /** Goes as {@link #travelTo} does, but builds no tree unless the stepper runs out of room. */
+  Summary summarizeAt(BigInteger goal, Progress progress) {
+    strideTo(goal, progress, false);
+    if (!hasMoved()) {
+      return Summary.of(kept);
+    }
+    Measurement cells = stepper.measure();
+    return new Summary(generation, cells.population(), cells.bounds());
+  }
+
+  private void strideTo(BigInteger goal, Progress progress, boolean keepsOnTheWay) {
     stepper.load(kept);
     try {
       while (generation.compareTo(goal) < 0 && !isCancelled(progress)) {
+        if (keepsOnTheWay) {
+          keepIfDue();
+        }
         stride(goal, progress);
       }
     } catch (NoRoom e) {
       keep();
       throw e;
     }
-    keep();
-    return kept;
   }
 
-  private void stride(BigInteger goal, Progress progress) {
+  private void keepIfDue() {
     long elapsedNanos = System.nanoTime() - startNanos;
     if ((elapsedNanos > nextKeepNanos || Heap.usedBytes() > nextKeepBytes) && hasMoved()) {
       keep();
       nextKeepNanos = Math.max(nextKeepNanos, 2 * elapsedNanos);
       nextKeepBytes = Math.max(nextKeepBytes, Heap.usedBytes() + HEAP_BYTES_PER_KEEP);
     }
+  }
+
+  private void stride(BigInteger goal, Progress progress) {
+    long elapsedNanos = System.nanoTime() - startNanos;
     // Strides lengthen as the job does: long ones are faster, and a cancel loses only the last.
     Watch watch = new Watch(() -> isCancelled(progress), Math.max(patienceNanos, elapsedNanos / 8));
     BigInteger stride = stepper.stride(goal.subtract(generation), watch);

@@ -59,6 +59,7 @@ class EngineOracleTest {
         builder -> builder.memoryBytes(cap),
         Algorithm.AUTO,
         Algorithm.HASHLIFE,
+        Algorithm.STREAMLIFE,
         Algorithm.TILES);
     assertAllFollow(
         expected.subList(1, 3), builder -> builder.memoryBytes(cap), Algorithm.REFERENCE);

@@ -3,19 +3,21 @@ package org.lifescope.cli;
 import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.lifescope.engine.Summary;
 import org.lifescope.pattern.Box;
-import org.lifescope.pattern.Universe;
+import org.lifescope.rule.Rule;
 
 /** The report on a universe: its rule, generation, population and bounding box. */
 final class Figures {
   private Figures() {}
 
-  static void print(Universe universe, boolean asJson, Terminal terminal) throws IOException {
-    Box bounds = universe.pattern().bounds();
+  static void print(Rule rule, Summary summary, boolean asJson, Terminal terminal)
+      throws IOException {
+    Box bounds = summary.bounds();
     Map<String, Object> fields = new LinkedHashMap<>();
-    fields.put("rule", universe.rule());
-    fields.put("generation", universe.generation());
-    fields.put("population", universe.pattern().population());
+    fields.put("rule", rule);
+    fields.put("generation", summary.generation());
+    fields.put("population", summary.population());
     fields.put("left", bounds.left());
     fields.put("top", bounds.top());
     fields.put("width", bounds.width());

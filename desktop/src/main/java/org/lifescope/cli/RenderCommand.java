@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import org.lifescope.engine.Engine;
+import org.lifescope.engine.Summary;
 import org.lifescope.explorer.picture.Picture;
 import org.lifescope.explorer.picture.Theme;
 import org.lifescope.format.PatternFile;
@@ -61,7 +62,7 @@ final class RenderCommand implements Subcommand {
       new ResultFile(reached, file.description(), out, terminal)
           .saveWith(() -> picture.writePng(out));
     } catch (IOException e) {
-      Figures.print(reached, false, terminal);
+      Figures.print(reached.rule(), Summary.of(reached), false, terminal);
       throw e;
     }
   }

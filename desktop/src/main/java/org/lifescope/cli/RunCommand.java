@@ -6,6 +6,8 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import org.lifescope.engine.Engine;
 import org.lifescope.engine.MemoryLimitException;
+import org.lifescope.engine.Progress;
+import org.lifescope.engine.Summary;
 import org.lifescope.format.PatternFile;
 import org.lifescope.pattern.Universe;
 import picocli.CommandLine.Model.CommandSpec;
@@ -46,28 +48,38 @@ final class RunCommand implements Subcommand {
     Universe start = file.universe().withRule(Options.rule(arguments, file.universe().rule()));
     BigInteger goal = start.generation().add(generations);
 
+    Progress progress = ProgressLine.ofJump(terminal, start.generation(), goal);
+    if (out == null) {
+      Summary summary;
+      try (Engine engine = settings.build()) {
+        summary = engine.summarize(start, generations, progress);
+      }
+      if (!summary.generation().equals(goal)) {
+        throw new IOException(interruptedAt(summary.generation()));
+      }
+      Figures.print(start.rule(), summary, Options.wantsJson(arguments), terminal);
+      return;
+    }
+
     Universe reached;
     String stop;
     try (Engine engine = settings.build()) {
-      reached =
-          engine.advance(
-              start, generations, ProgressLine.ofJump(terminal, start.generation(), goal));
-      stop = "interrupted at generation " + reached.generation();
+      reached = engine.advance(start, generations, progress);
+      stop = interruptedAt(reached.generation());
     } catch (MemoryLimitException e) {
       reached = e.reached();
       stop = String.valueOf(e.getMessage());
     }
+    ResultFile result = new ResultFile(reached, file.description(), out, terminal);
     if (!reached.generation().equals(goal)) {
-      if (out == null) {
-        throw new IOException(stop);
-      }
-      ResultFile unfinished = new ResultFile(reached, file.description(), out, terminal);
-      throw new IOException(keep(unfinished, stop, goal.subtract(reached.generation())));
+      throw new IOException(keep(result, stop, goal.subtract(reached.generation())));
     }
-    Figures.print(reached, Options.wantsJson(arguments), terminal);
-    if (out != null) {
-      new ResultFile(reached, file.description(), out, terminal).save();
-    }
+    Figures.print(start.rule(), Summary.of(reached), Options.wantsJson(arguments), terminal);
+    result.save();
+  }
+
+  private static String interruptedAt(BigInteger generation) {
+    return "interrupted at generation " + generation;
   }
 
   private static @Nullable Path output(ParseResult arguments) throws IOException {

@@ -1,17 +1,16 @@
 package org.lifescope.engine.hashlife;
 
-import static org.lifescope.engine.hashlife.BranchTable.east;
-import static org.lifescope.engine.hashlife.BranchTable.west;
+import static org.lifescope.engine.store.BranchTable.east;
+import static org.lifescope.engine.store.BranchTable.west;
 
 import org.lifescope.engine.kernel.Kernel;
+import org.lifescope.engine.store.BranchTable;
+import org.lifescope.engine.store.LeafTable;
 import org.lifescope.pattern.tree.Leaf;
 
 /** Finds the results of 32x32 branches with a kernel, two branches side by side in each lane. */
 final class BaseCase {
   static final int LEVEL = Leaf.LEVEL + 1;
-
-  /** As many branches as keep a kernel's three arrays in the first-level cache. */
-  private static final int MOST_AT_ONCE = 64;
 
   private static final int SIDE = 1 << LEVEL;
   private static final int WORDS = 4 * Leaf.WORDS;
@@ -20,36 +19,48 @@ final class BaseCase {
 
   private final BranchTable branches;
   private final LeafTable leaves;
-  private final long[] words = new long[WORDS * MOST_AT_ONCE];
-  private final long[] rows = new long[SIDE * MOST_AT_ONCE / 2];
+  private final Kernel kernel;
+  private final long[] words;
+  private final long[] rows;
 
-  BaseCase(BranchTable branches, LeafTable leaves) {
+  BaseCase(BranchTable branches, LeafTable leaves, Kernel kernel, int mostAtOnce) {
     this.branches = branches;
     this.leaves = leaves;
+    this.kernel = kernel;
+    int lanes = (mostAtOnce + 1) / 2;
+    words = new long[2 * WORDS * lanes];
+    rows = new long[SIDE * lanes];
   }
 
   /** Writes the words of the results of {@code count} branches, one after another. */
-  void advance(int[] ids, int from, int count, Step step, Kernel kernel, long[] results) {
+  void advance(int[] ids, int count, Step step, long[] results) {
     int generations = 1 << step.log2At(LEVEL);
-    for (int first = 0; first < count; first += MOST_AT_ONCE) {
-      int taken = Math.min(MOST_AT_ONCE, count - first);
-      int lanes = (taken + 1) / 2;
-      fetch(ids, from + first, taken);
-      toRows(lanes);
-      kernel.advance(rows, lanes, SIDE, generations, step.odd());
-      toLeaves(Leaf.SIDE / 2 - generations, lanes, results, first * Leaf.WORDS);
-    }
+    int lanes = (count + 1) / 2;
+    fetch(ids, count);
+    toRows(lanes);
+    kernel.advance(rows, lanes, SIDE, generations, step.odd());
+    toLeaves(Leaf.SIDE / 2 - generations, lanes, results);
   }
 
   /** Lays out each branch as the words of its west leaves, top down, then of its east leaves. */
-  private void fetch(int[] ids, int from, int count) {
+  private void fetch(int[] ids, int count) {
     for (int i = 0, to = 0; i < count; i++, to += WORDS) {
-      long north = branches.north(ids[from + i]);
-      long south = branches.south(ids[from + i]);
-      leaves.copy(west(north), words, to);
-      leaves.copy(west(south), words, to + Leaf.WORDS);
-      leaves.copy(east(north), words, to + 2 * Leaf.WORDS);
-      leaves.copy(east(south), words, to + 3 * Leaf.WORDS);
+      long north = branches.north(ids[i]);
+      long south = branches.south(ids[i]);
+      copy(west(north), to);
+      copy(west(south), to + Leaf.WORDS);
+      copy(east(north), to + 2 * Leaf.WORDS);
+      copy(east(south), to + 3 * Leaf.WORDS);
+    }
+  }
+
+  private void copy(int id, int to) {
+    if (id <= 0) {
+      leaves.copy(id, words, to);
+      return;
+    }
+    for (int word = 0; word < Leaf.WORDS; word++) {
+      words[to + word] = leaves.mergedWord(id, word, branches);
     }
   }
 
@@ -75,11 +86,11 @@ final class BaseCase {
   }
 
   /** Packs the middle 16 columns of each half of 16 rows into two leaves. */
-  private void toLeaves(int firstRow, int lanes, long[] results, int start) {
+  private void toLeaves(int firstRow, int lanes, long[] results) {
     for (int i = 0; i < lanes * Leaf.WORDS; i++) {
       int lane = i >> 2;
       int from = (firstRow + 4 * (i & 3)) * lanes + lane;
-      int to = start + 2 * lane * Leaf.WORDS + (i & 3);
+      int to = 2 * lane * Leaf.WORDS + (i & 3);
       long upper = middles(rows[from], rows[from + lanes]);
       long lower = middles(rows[from + 2 * lanes], rows[from + 3 * lanes]);
       results[to] = lowHalves(upper, lower);

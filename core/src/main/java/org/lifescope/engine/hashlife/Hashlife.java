@@ -3,10 +3,14 @@ package org.lifescope.engine.hashlife;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 import org.lifescope.engine.kernel.Kernels;
+import org.lifescope.engine.policy.LayerPolicy;
 import org.lifescope.engine.step.Crew;
+import org.lifescope.engine.step.Measurement;
 import org.lifescope.engine.step.NoRoom;
 import org.lifescope.engine.step.Stepper;
 import org.lifescope.engine.step.Watch;
+import org.lifescope.engine.streams.StreamSampler.Sample;
+import org.lifescope.engine.streams.Streams;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.Universe;
 import org.lifescope.pattern.tree.Node;
@@ -18,8 +22,20 @@ import org.lifescope.pattern.tree.TreePattern;
  * is then already known; steps that go quickly grow again.
  */
 public final class Hashlife implements Stepper {
+  /** When to keep opposite streams in layers, if the rule allows it. */
+  public enum Layering {
+    NEVER,
+    ALWAYS,
+    WHEN_IT_PAYS
+  }
+
   /** A step is seen through once it seems to be within this many doublings of its end. */
   private static final int NEAR_ENOUGH_LOG2 = 4;
+
+  private static final int CHECKS_BEFORE_DROPPING = 4;
+
+  /** A shorter step would need the centres of leaves, which layers do not have. */
+  private static final int LEAST_LAYERED_STEP_LOG2 = 4;
 
   /**
    * Even the smallest step visits the whole tree, at about a microsecond a node. Patience must be
@@ -29,23 +45,31 @@ public final class Hashlife implements Stepper {
 
   private final long capBytes;
   private final Crew crew;
+  private final Layering layering;
   private final Kernels kernels;
+  private LayerPolicy policy = new LayerPolicy();
   private @Nullable WorkingSet workingSet;
   private @Nullable Pattern exported;
   private boolean alternates;
   private boolean odd;
+  private boolean allowsLayers;
   private int ceilingLog2 = Node.MAX_LEVEL;
-  private int reachedLog2;
   private int loadedNodes;
 
-  public Hashlife(long capBytes, Crew crew) {
+  public Hashlife(long capBytes, Crew crew, Layering layering) {
     this.capBytes = capBytes;
     this.crew = crew;
+    this.layering = layering;
     kernels = new Kernels(crew.size());
   }
 
   public long bytes() {
     return workingSet == null ? 0 : workingSet.bytes();
+  }
+
+  @Override
+  public long lookups() {
+    return workingSet == null ? 0 : workingSet.lookups();
   }
 
   /**
@@ -69,34 +93,109 @@ public final class Hashlife implements Stepper {
     alternates = universe.rule().alternates();
     odd = alternates && universe.generation().testBit(0);
     if (!universe.pattern().equals(exported)) {
-      exported = null;
+      allowsLayers = layering != Layering.NEVER && Streams.serves(universe.rule());
       ceilingLog2 = Node.MAX_LEVEL;
-      loadedNodes = workingSet().load(TreePattern.rootOf(universe.pattern()));
-      exported = universe.pattern();
+      loadedNodes = load(universe.pattern());
+      policy.restart(workingSet().answered());
     }
+  }
+
+  private int load(Pattern pattern) {
+    exported = null;
+    int nodes = workingSet().load(TreePattern.rootOf(pattern));
+    exported = pattern;
+    return nodes;
   }
 
   @Override
   public BigInteger stride(BigInteger most, Watch watch) {
     int log2 = nextStepLog2(most);
+    Step step = new Step(log2, odd, isLayered(log2));
+    if (!step.layered() && workingSet().hasLayers()) {
+      load(export());
+    }
     try {
-      if (!workingSet().step(log2, odd, reached -> shouldGiveUp(log2, reached, watch))) {
-        ceilingLog2 = Math.min(reachedLog2, log2);
+      if (!take(step, watch)) {
         return BigInteger.ZERO;
       }
     } catch (NoRoom e) {
       if (log2 == 0) {
         throw e;
       }
+      // A smaller step has less work in progress, and the smallest have no layers either.
       ceilingLog2 = log2 / 2;
+      if (step.layered()) {
+        policy.giveUpLayers(workingSet().answered());
+      }
       return BigInteger.ZERO;
+    } finally {
+      workingSet().end();
     }
     exported = null;
     odd ^= alternates && log2 == 0;
-    if (log2 == ceilingLog2 && !isLate(watch)) {
+    if (log2 == ceilingLog2 && watch.elapsedNanos() <= patienceNanos(watch)) {
       ceilingLog2++;
     }
     return BigInteger.ONE.shiftLeft(log2);
+  }
+
+  /** Returns false if it dropped the step, to stop or to try another. */
+  private boolean take(Step step, Watch watch) {
+    WorkingSet set = workingSet();
+    set.begin(step);
+    long checkNanos = patienceNanos(watch);
+    int reachedLog2 = 0;
+    int checks = 0;
+    while (true) {
+      long pauseNanos = checkNanos;
+      long pauseAnswered = isReviewed(step) ? policy.nextReview() : Long.MAX_VALUE;
+      if (set.work(
+          () ->
+              watch.mustStop()
+                  || watch.elapsedNanos() > pauseNanos
+                  || set.answered() >= pauseAnswered)) {
+        return true;
+      }
+      if (watch.mustStop()) {
+        ceilingLog2 = Math.min(set.reachedLog2(), step.log2());
+        return false;
+      }
+      if (watch.elapsedNanos() > checkNanos) {
+        // The tasks in progress are a fair guide only when they have been looked at a few times.
+        reachedLog2 = Math.max(reachedLog2, set.reachedLog2());
+        boolean nearEnough = reachedLog2 >= step.log2() - NEAR_ENOUGH_LOG2;
+        checkNanos = nearEnough ? Long.MAX_VALUE : watch.elapsedNanos() + checkNanos / 16;
+        if (!nearEnough && reachedLog2 > 0 && ++checks == CHECKS_BEFORE_DROPPING) {
+          ceilingLog2 = reachedLog2;
+          return false;
+        }
+      }
+      if (set.answered() >= pauseAnswered && reviewChangesLayers(set, step)) {
+        return false;
+      }
+    }
+  }
+
+  private boolean isLayered(int log2) {
+    return allowsLayers
+        && log2 >= LEAST_LAYERED_STEP_LOG2
+        && (layering == Layering.ALWAYS || policy.wantsLayers());
+  }
+
+  private boolean isReviewed(Step step) {
+    return allowsLayers
+        && layering == Layering.WHEN_IT_PAYS
+        && step.log2() >= LEAST_LAYERED_STEP_LOG2;
+  }
+
+  private boolean reviewChangesLayers(WorkingSet set, Step step) {
+    if (step.layered()) {
+      policy.reviewLayered(set.answered(), set.spared());
+    } else {
+      Sample sample = set.sampleStreams(policy.interval());
+      policy.reviewPlain(set.answered(), step.log2(), sample.streamShare(), sample.passingShare());
+    }
+    return policy.wantsLayers() != step.layered();
   }
 
   @Override
@@ -108,20 +207,20 @@ public final class Hashlife implements Stepper {
   }
 
   @Override
+  public Measurement measure() {
+    Measurement figures = exported == null ? workingSet().measure() : null;
+    return figures != null ? figures : Measurement.of(export());
+  }
+
+  @Override
   public void clear() {
     workingSet = null;
     exported = null;
+    policy = new LayerPolicy();
   }
 
-  private boolean shouldGiveUp(int log2, int reached, Watch watch) {
-    boolean late = isLate(watch);
-    reachedLog2 = late ? Math.max(reachedLog2, reached) : reached;
-    return watch.mustStop() || (late && reachedLog2 < log2 - NEAR_ENOUGH_LOG2);
-  }
-
-  private boolean isLate(Watch watch) {
-    long least = loadedNodes * PATIENCE_NANOS_PER_NODE;
-    return watch.elapsedNanos() > Math.max(watch.patienceNanos(), least);
+  private long patienceNanos(Watch watch) {
+    return Math.max(watch.patienceNanos(), loadedNodes * PATIENCE_NANOS_PER_NODE);
   }
 
   private WorkingSet workingSet() {

@@ -1,263 +1,276 @@
 package org.lifescope.engine.hashlife;
 
-import static org.lifescope.engine.hashlife.BranchTable.between;
-import static org.lifescope.engine.hashlife.BranchTable.east;
-import static org.lifescope.engine.hashlife.BranchTable.pair;
-import static org.lifescope.engine.hashlife.BranchTable.west;
+import static org.lifescope.engine.store.BranchTable.between;
+import static org.lifescope.engine.store.BranchTable.east;
+import static org.lifescope.engine.store.BranchTable.pair;
+import static org.lifescope.engine.store.BranchTable.west;
 
-import java.lang.invoke.VarHandle;
-import java.util.Arrays;
-import java.util.function.IntPredicate;
-import org.lifescope.engine.kernel.Kernels;
-import org.lifescope.engine.step.Crew;
+import org.jspecify.annotations.Nullable;
+import org.lifescope.engine.kernel.Kernel;
+import org.lifescope.engine.store.BranchTable;
+import org.lifescope.engine.store.IntStack;
+import org.lifescope.engine.store.LookupBatch;
+import org.lifescope.engine.store.Memo;
+import org.lifescope.engine.store.NodeFactory;
+import org.lifescope.engine.store.TableFull;
+import org.lifescope.engine.streams.Layers;
 
 /**
- * One thread's part in Gosper's recursion, taken a batch of branches at a time. A batch lets cache
- * misses overlap, fills the kernel's vectors, and is the unit that other threads steal.
+ * One worker's part in Gosper's recursion, run as {@link Tasks} instead of calls.
  *
- * <p>All work in progress is ids on {@link #stack}. A halt leaves them there, for a collection to
- * keep, and the next attempt finds their results and is soon back where this one stopped.
+ * <p>Hashlife waits for memory: a lookup that depends on the one before costs ten times as much as
+ * one that does not. So each {@link #round} takes whichever tasks are ready, at any level and in
+ * any stage, and makes all their lookups as one batch. It takes the newest first, which keeps it
+ * close to depth-first order, with few tasks in progress and their nodes in the cache.
+ *
+ * <p>Between rounds all the work in progress is in the tasks. So a worker can stop there, for the
+ * store to grow or be collected, and then go on where it was.
  */
 final class Recursion {
-  private static final int BRANCHES_PER_POLL = 1024;
+  final Tasks tasks = new Tasks();
+  final Requests requests;
 
-  final IdStack stack;
-  final Joiner joiner;
-
-  private final int worker;
-  private final Recursion[] team;
-  private final Crew crew;
-  private final Kernels kernels;
+  private final NodeFactory factory;
   private final BranchTable branches;
-  private final BaseCase baseCase;
-  private final Inquiry inquiry;
-  private final Plan plan;
-  private final Effort effort;
-  private Step step = new Step(0, false, 0, 1, false);
-  private IntPredicate giveUp = level -> false;
-  private int untilPoll = BRANCHES_PER_POLL;
+  private final int batch;
+  private final LookupBatch lookups;
+  private final LeafStages leafStages;
+  private final IntStack fresh = tasks.ready(Tasks.FRESH);
+  private final IntStack firstHalves = tasks.ready(Tasks.FIRST_HALF);
+  private final IntStack secondHalves = tasks.ready(Tasks.SECOND_HALF);
+  private final IntStack centres = tasks.ready(Tasks.CENTRES);
+  private final IntStack joins = tasks.ready(Tasks.JOIN);
+  private final int[] takenTasks;
+  private int taken;
 
-  /** The highest level on this thread's stack that is in the second half of its step. */
-  private int secondHalfLevel;
+  /** Pairs of a quadrant whose result is not known, and the place that needs it. */
+  private final long[] unknown;
 
-  Recursion(
-      int worker,
-      Recursion[] team,
-      Crew crew,
-      Kernels kernels,
-      BranchTable branches,
-      LeafTable leaves,
-      int largestBatch) {
-    this.worker = worker;
-    this.team = team;
-    this.crew = crew;
-    this.kernels = kernels;
-    this.branches = branches;
-    effort = new Effort(crew);
-    plan = new Plan(5 * largestBatch);
-    joiner = new Joiner(branches, leaves, 4 * largestBatch);
-    baseCase = new BaseCase(branches, leaves);
-    inquiry = new Inquiry(branches, joiner.branchCursor, 5 * largestBatch);
-    stack = inquiry.stack;
+  /** Results of branches with lower ids than this are marked as reused when they are asked for. */
+  private int oldBelow;
+
+  private Step step = new Step(0, false, false);
+  private @Nullable LayerStages layerStages;
+
+  /** Keeps the compiler from dropping the loads that only fill the cache. */
+  @SuppressWarnings("unused")
+  private long sink;
+
+  /** Takes at most {@code batch} tasks of each stage in a round. */
+  Recursion(NodeFactory factory, Kernel kernel, int batch) {
+    this.factory = factory;
+    this.batch = batch;
+    branches = factory.branches;
+    requests = new Requests(branches, tasks);
+    lookups = new LookupBatch(factory, 14 * batch);
+    leafStages = new LeafStages(factory, kernel, tasks, requests, batch);
+    takenTasks = new int[4 * batch];
+    unknown = new long[4 * batch];
+  }
+
+  /** Starts on a step, with no tasks. It needs layers if the step is layered. */
+  void begin(Step step, long claimant, @Nullable Layers layers) {
+    this.step = step;
+    requests.begin(step, claimant);
+    layerStages = layers == null ? null : new LayerStages(layers, tasks, requests, step);
+  }
+
+  void markReuseBelow(int id) {
+    oldBelow = id;
   }
 
   /**
-   * Returns a branch's result, with the help of the team.
-   *
-   * @param giveUp is asked now and then, with {@link #reachedLog2}
+   * Moves the ready tasks on by a stage, and returns false if there were none. It throws {@link
+   * TableFull} only where every task is on its stack or awaits a result.
    */
-  int result(int id, int level, Step attempt, IntPredicate giveUp) {
-    for (Recursion member : team) {
-      member.step = attempt;
-      member.stack.size = 0;
-      member.inquiry.claims.size = 0;
-      member.inquiry.waits.size = 0;
+  boolean round() {
+    int ready = fresh.size + firstHalves.size + secondHalves.size + centres.size + joins.size;
+    tasks.reserve(15 * batch);
+    boolean worked = leafStages.run(step, ready, layerStages);
+    if (layerStages != null) {
+      worked |= layerStages.overlayResults();
     }
-    this.giveUp = giveUp;
-    secondHalfLevel = 0;
-    stack.push(id);
-    int result = stack.reserve(1);
-    inquiry.askAbout(0, 1, result, step.stampAt(level), step.claim());
-    answer(0, 0, level);
-    return stack.ids[result];
+    takeUpFresh();
+    lookUpParts();
+    return worked || ready > 0;
   }
 
-  /** Returns the log2 of about how many generations the last attempt has covered. */
-  int reachedLog2() {
-    return Math.max(secondHalfLevel - 3, 0);
-  }
-
-  boolean hasFoundResults() {
-    return effort.branchesDone() > 0;
-  }
-
-  /** Works out the claims and meets the waits that lie above these marks, and pops them. */
-  private void answer(int firstClaim, int firstWait, int level) {
-    if (inquiry.claims.size > firstClaim) {
-      computeAll(firstClaim, inquiry.claims.size - firstClaim, level);
-    }
-    int stamp = step.stampAt(level);
-    int wait = inquiry.deliver(firstWait, stamp);
-    while (wait < inquiry.waits.size) {
-      int awaited = inquiry.waits.ids[wait];
-      crew.helpOrWait(worker, level, () -> branches.hasResult(awaited, stamp));
-      poll(BRANCHES_PER_POLL / 16);
-      wait = inquiry.deliver(wait, stamp);
-    }
-    inquiry.claims.size = firstClaim;
-    inquiry.waits.size = firstWait;
-  }
-
-  private void computeAll(int from, int count, int level) {
-    int shares = effort.shares(level, count);
-    int share = Math.min(step.batch(), (count + shares - 1) / shares);
-    if (count <= share) {
-      compute(inquiry.claims.ids, from, count, level);
-    } else {
-      int[] claimed = Arrays.copyOfRange(inquiry.claims.ids, from, from + count);
-      crew.share(
-          worker,
-          level,
-          count,
-          share,
-          (thief, first, end) -> team[thief].compute(claimed, first, end - first, level));
-    }
-  }
-
-  /** Finds and records the results of a batch of claimed branches. */
-  private void compute(int[] claimed, int from, int count, int level) {
-    poll(count);
-    long doneBefore = effort.branchesDone();
-    int results = stack.pushZeros(count);
-    if (level == BaseCase.LEVEL) {
-      baseCase.advance(claimed, from, count, step, kernels.of(worker), joiner.leafWords);
-      joiner.joinLeaves(count, stack.ids, results);
-    } else {
-      int nine = firstHalf(claimed, from, count, level);
-      int four = stack.pushZeros(4 * count);
-      planFourParts(nine, count, four);
-      if (step.isFullAt(level)) {
-        secondHalf(level);
-      } else {
-        joiner.joinCentres(plan, level - 2, stack.ids);
+  /** Gives fresh tasks their quadrants, and brings those into the cache. */
+  private void takeUpFresh() {
+    int[] slots = tasks.ints;
+    long sum = 0;
+    for (int left = Math.min(fresh.size, batch - firstHalves.size); left > 0; left--) {
+      if (layerStages != null && layerStages.takesOver(fresh)) {
+        continue;
       }
-      planResults(four, count, results);
-      joiner.joinAll(plan, stack.ids);
+      int task = fresh.top();
+      if (tasks.level(task) == BaseCase.LEVEL) {
+        tasks.advance(fresh.pop(), Tasks.BASE);
+        continue;
+      }
+      long north = branches.north(tasks.node(task));
+      long south = branches.south(tasks.node(task));
+      slots[task] = west(north);
+      slots[task + 1] = east(north);
+      slots[task + 2] = west(south);
+      slots[task + 3] = east(south);
+      sum += branches.south(west(north)) + branches.south(east(north));
+      sum += branches.south(west(south)) + branches.south(east(south));
+      if (layerStages != null) {
+        layerStages.open(task, 4, tasks.level(task) - 1);
+      }
+      tasks.advance(fresh.pop(), Tasks.FIRST_HALF);
     }
-    record(claimed, from, count, step.stampAt(level), results);
-    effort.count(level, count, doneBefore);
-    stack.size = results;
+    sink = sum;
   }
 
-  /** Pushes the results of each branch's four quadrants, then of each one's five other parts. */
-  private int firstHalf(int[] claimed, int from, int count, int level) {
-    int firstClaim = inquiry.claims.size;
-    int firstWait = inquiry.waits.size;
-    int stamp = step.stampAt(level - 1);
-    int nine = stack.pushZeros(9 * count);
-    int parts = pushQuadrants(claimed, from, count);
-    inquiry.askAbout(parts, 4 * count, nine, stamp, step.claim());
-    planFiveParts(parts, count, nine + 4 * count);
-    inquiry.askAbout(plan, stamp, step.claim());
-    if (step.marksReuse()) {
-      inquiry.markReuse(parts, stamp);
+  /** Takes the top tasks of four stages, and makes their lookups together. */
+  private void lookUpParts() {
+    int firstCount = firstHalves.size;
+    int secondCount = Math.min(secondHalves.size, batch);
+    int centreCount = Math.min(centres.size, batch);
+    int joinCount = Math.min(joins.size, batch);
+    if (centreCount > 0) {
+      fetchResults(centreCount);
     }
-    answer(firstClaim, firstWait, level - 1);
-    return nine;
+    factory.reserve(5 * firstCount + 4 * (secondCount + centreCount) + joinCount, 0);
+    lookups.clear();
+    taken = 0;
+    planFirstHalves(firstCount);
+    planSecondHalves(secondCount);
+    if (centreCount > 0) {
+      planCentres(centreCount);
+    }
+    planJoins(joinCount);
+    requests.askAll(lookups);
+    if (oldBelow > 0) {
+      lookups.markReuse(oldBelow);
+    }
+    advanceAll(firstCount, taken - joinCount);
   }
 
-  /** Finds the results of the planned parts. */
-  private void secondHalf(int level) {
-    int firstClaim = inquiry.claims.size;
-    int firstWait = inquiry.waits.size;
-    int stamp = step.stampAt(level - 1);
-    int parts = stack.size;
-    inquiry.askAbout(plan, stamp, step.claim());
-    if (step.marksReuse()) {
-      inquiry.markReuse(parts, stamp);
-    }
-    int outerLevel = secondHalfLevel;
-    secondHalfLevel = Math.max(outerLevel, level);
-    answer(firstClaim, firstWait, level - 1);
-    secondHalfLevel = outerLevel;
-  }
-
-  private int pushQuadrants(int[] claimed, int from, int count) {
-    int to = stack.reserve(4 * count);
-    int[] ids = stack.ids;
-    for (int i = 0, at = to; i < count; i++, at += 4) {
-      long north = branches.north(claimed[from + i]);
-      long south = branches.south(claimed[from + i]);
-      ids[at] = west(north);
-      ids[at + 1] = east(north);
-      ids[at + 2] = west(south);
-      ids[at + 3] = east(south);
-    }
-    return to;
-  }
-
-  /** Plans each branch's north, west, centre, east and south part. */
-  private void planFiveParts(int quadrants, int count, int to) {
-    int[] ids = stack.ids;
-    plan.size = 0;
-    for (int i = 0, at = quadrants, place = to; i < count; i++, at += 4, place += 5) {
-      long nwSouth = branches.south(ids[at]);
-      long neSouth = branches.south(ids[at + 1]);
-      long swNorth = branches.north(ids[at + 2]);
-      long seNorth = branches.north(ids[at + 3]);
-      long top = between(branches.north(ids[at]), branches.north(ids[at + 1]));
-      long upperMiddle = between(nwSouth, neSouth);
-      long lowerMiddle = between(swNorth, seNorth);
-      long bottom = between(branches.south(ids[at + 2]), branches.south(ids[at + 3]));
-      plan.add(top, upperMiddle, place);
-      plan.add(nwSouth, swNorth, place + 1);
-      plan.add(upperMiddle, lowerMiddle, place + 2);
-      plan.add(neSouth, seNorth, place + 3);
-      plan.add(lowerMiddle, bottom, place + 4);
-    }
-  }
-
-  private void planFourParts(int nine, int count, int to) {
-    int[] ids = stack.ids;
-    plan.size = 0;
-    for (int i = 0; i < count; i++) {
-      int corners = nine + 4 * i;
-      int cross = nine + 4 * count + 5 * i;
-      int north = ids[cross];
-      int south = ids[cross + 4];
-      long west = pair(ids[cross + 1], ids[cross + 2]);
-      long east = pair(ids[cross + 2], ids[cross + 3]);
-      plan.add(pair(ids[corners], north), west, to + 4 * i);
-      plan.add(pair(north, ids[corners + 1]), east, to + 4 * i + 1);
-      plan.add(west, pair(ids[corners + 2], south), to + 4 * i + 2);
-      plan.add(east, pair(south, ids[corners + 3]), to + 4 * i + 3);
-    }
-  }
-
-  private void planResults(int four, int count, int to) {
-    int[] ids = stack.ids;
-    plan.size = 0;
-    for (int i = 0, at = four; i < count; i++, at += 4) {
-      plan.add(pair(ids[at], ids[at + 1]), pair(ids[at + 2], ids[at + 3]), to + i);
-    }
-  }
-
-  private void record(int[] claimed, int from, int count, int stamp, int results) {
-    VarHandle.releaseFence();
-    for (int i = 0; i < count; i++) {
-      branches.setMemo(claimed[from + i], Memo.of(stamp, stack.ids[results + i]));
-    }
-    crew.wakeWaiters();
-  }
-
-  private void poll(int work) {
-    untilPoll -= work + 8;
-    if (untilPoll < 0) {
-      untilPoll = BRANCHES_PER_POLL;
-      crew.checkHalt();
-      if (giveUp.test(reachedLog2())) {
-        throw crew.halt();
+  /** Makes the nine results of the top tasks that take centres readable, and caches them. */
+  private void fetchResults(int count) {
+    int[] slots = tasks.ints;
+    long sum = 0;
+    for (int i = centres.size - count; i < centres.size; i++) {
+      int task = centres.items[i];
+      if (layerStages != null) {
+        layerStages.open(task, Tasks.SLOTS, tasks.level(task) - 2);
+      }
+      for (int slot = 0; slot < Tasks.SLOTS; slot++) {
+        sum += branches.south(slots[task + slot]);
       }
     }
+    sink = sum;
+  }
+
+  private int take(IntStack stage) {
+    return takenTasks[taken++] = stage.pop();
+  }
+
+  /** Plans each branch's five straddling parts, and asks for the results of its quadrants. */
+  private void planFirstHalves(int count) {
+    int[] slots = tasks.ints;
+    int unknownCount = 0;
+    for (int i = 0; i < count; i++) {
+      int task = take(firstHalves);
+      int stamp = step.stampAt(tasks.level(task) - 1);
+      lookups.addStraddlingParts(
+          slots[task], slots[task + 1], slots[task + 2], slots[task + 3], stamp, task + 4);
+      slots[task + 4] = slots[task + 5] = slots[task + 6] = slots[task + 7] = slots[task + 8] = 0;
+      unknownCount = askForQuadrant(slots, task, stamp, unknownCount);
+      unknownCount = askForQuadrant(slots, task + 1, stamp, unknownCount);
+      unknownCount = askForQuadrant(slots, task + 2, stamp, unknownCount);
+      unknownCount = askForQuadrant(slots, task + 3, stamp, unknownCount);
+    }
+    for (int i = 0; i < unknownCount; i++) {
+      int place = east(unknown[i]);
+      requests.ask(west(unknown[i]), tasks.level(Tasks.taskOf(place)) - 1, place);
+    }
+  }
+
+  /** Replaces a quadrant by its result, or lists it as unknown. It does not branch on which. */
+  private int askForQuadrant(int[] slots, int place, int stamp, int unknownCount) {
+    int id = slots[place];
+    if (oldBelow > 0) {
+      branches.markReused(id, stamp, oldBelow);
+    }
+    long memo = branches.memo(id);
+    slots[place] = Memo.result(memo);
+    unknown[unknownCount] = pair(id, place);
+    long notAnsweredOrEmpty = Integer.toUnsignedLong(Memo.stampOf(memo) ^ stamp) * id;
+    return unknownCount + (int) (-notAnsweredOrEmpty >>> 63);
+  }
+
+  /** Plans the four overlapping squares that each task's nine results make. */
+  private void planSecondHalves(int count) {
+    int[] slots = tasks.ints;
+    for (int i = 0; i < count; i++) {
+      int task = take(secondHalves);
+      int stamp = step.stampAt(tasks.level(task) - 1);
+      int north = slots[task + 4];
+      int south = slots[task + 8];
+      long west = pair(slots[task + 5], slots[task + 6]);
+      long east = pair(slots[task + 6], slots[task + 7]);
+      lookups.add(pair(slots[task], north), west, stamp, task);
+      lookups.add(pair(north, slots[task + 1]), east, stamp, task + 1);
+      lookups.add(west, pair(slots[task + 2], south), stamp, task + 2);
+      lookups.add(east, pair(south, slots[task + 3]), stamp, task + 3);
+      // A square is left out only if its corner is empty, so its slot holds 0 already.
+    }
+  }
+
+  /** Plans the centres of those four squares. */
+  private void planCentres(int count) {
+    int[] slots = tasks.ints;
+    for (int i = 0; i < count; i++) {
+      int task = take(centres);
+      int north = slots[task + 4];
+      int west = slots[task + 5];
+      int centre = slots[task + 6];
+      int east = slots[task + 7];
+      int south = slots[task + 8];
+      planCentre(slots[task], north, west, centre, task);
+      planCentre(north, slots[task + 1], centre, east, task + 1);
+      planCentre(west, centre, slots[task + 2], south, task + 2);
+      planCentre(centre, east, south, slots[task + 3], task + 3);
+    }
+  }
+
+  private void planCentre(int nw, int ne, int sw, int se, int place) {
+    tasks.ints[place] = 0;
+    lookups.add(
+        between(branches.south(nw), branches.south(ne)),
+        between(branches.north(sw), branches.north(se)),
+        LookupBatch.ID,
+        place);
+  }
+
+  private void planJoins(int count) {
+    int[] slots = tasks.ints;
+    for (int i = 0; i < count; i++) {
+      int task = take(joins);
+      long north = pair(slots[task], slots[task + 1]);
+      lookups.add(north, pair(slots[task + 2], slots[task + 3]), LookupBatch.ID, task);
+    }
+  }
+
+  /** Results are handed on last, when every task that may await one has been given its stage. */
+  private void advanceAll(int firstHalvesEnd, int joinsStart) {
+    for (int i = 0; i < joinsStart; i++) {
+      int task = takenTasks[i];
+      tasks.advance(task, i < firstHalvesEnd ? stageAfterFirstHalf(tasks.level(task)) : Tasks.JOIN);
+    }
+    for (int i = joinsStart; i < taken; i++) {
+      requests.answer(takenTasks[i], tasks.ints[takenTasks[i]]);
+    }
+  }
+
+  private int stageAfterFirstHalf(int level) {
+    if (step.isFullAt(level)) {
+      return Tasks.SECOND_HALF;
+    }
+    return level == BaseCase.LEVEL + 1 ? Tasks.LEAF_CENTRES : Tasks.CENTRES;
   }
 }

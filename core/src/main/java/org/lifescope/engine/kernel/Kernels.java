@@ -25,6 +25,10 @@ public final class Kernels {
     return true;
   }
 
+  public int size() {
+    return kernels.length;
+  }
+
   public Kernel of(int worker) {
     return kernels[worker];
   }

@@ -3,7 +3,6 @@ package org.lifescope.engine.reference;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.math.BigInteger;
-import org.lifescope.engine.step.Halt;
 import org.lifescope.engine.step.Stepper;
 import org.lifescope.engine.step.Watch;
 import org.lifescope.pattern.Pattern;
@@ -50,7 +49,7 @@ public final class Gosper implements Stepper {
       now = new Universe(TreePattern.of((Branch) next), now.rule(), now.generation().add(step));
       covered = covered.add(step);
       return step;
-    } catch (Halt stopped) {
+    } catch (Stopped stopped) {
       return BigInteger.ZERO;
     }
   }
@@ -75,7 +74,7 @@ public final class Gosper implements Stepper {
     Node result = results.getIfPresent(question);
     if (result == null) {
       if (watch.mustStop()) {
-        throw new Halt();
+        throw new Stopped();
       }
       result =
           node.nw() instanceof Leaf
@@ -134,5 +133,10 @@ public final class Gosper implements Stepper {
       centre[y] = rows[rim + y] >> rim;
     }
     return Leaf.ofRows(centre);
+  }
+
+  /** Unwinds the recursion when the watch says to stop. */
+  private static final class Stopped extends RuntimeException {
+    private static final long serialVersionUID = 1L;
   }
 }

@@ -24,6 +24,18 @@ public interface Stepper {
   /** Returns the cells reached. */
   Pattern export();
 
+  /**
+   * Returns the population and bounds of the cells reached, perhaps without building their tree.
+   */
+  default Measurement measure() {
+    return Measurement.of(export());
+  }
+
+  /** Counts the nodes looked up since the last {@link #clear}: work, whatever the machine. */
+  default long lookups() {
+    return 0;
+  }
+
   /** Forgets everything, and frees the memory. */
   void clear();
 }

@@ -1,27 +1,25 @@
 package org.lifescope.engine.step;
 
-import static java.util.concurrent.TimeUnit.HOURS;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicIntegerArray;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
-/** The system's timer is made uselessly coarse here, so a worker goes on only if it is woken. */
+/** A sleeping worker is seen to use no timer, so it goes on only if it is woken. */
 @Timeout(60)
 class CrewTest {
-  private static final long COARSE_TIMER_NANOS = HOURS.toNanos(1);
-
   @Test
-  void aWorkerThatWaitsForAResultIsWoken() throws InterruptedException {
+  void aWorkerThatWaitsIsWoken() throws InterruptedException {
     AtomicBoolean found = new AtomicBoolean();
-    try (Crew crew = new Crew(2, COARSE_TIMER_NANOS)) {
-      Thread waiter = new Thread(() -> crew.helpOrWait(0, 0, found::get));
+    try (Crew crew = new Crew(2)) {
+      Thread waiter = new Thread(() -> crew.await(found::get));
       waiter.start();
       awaitSleep(waiter);
       found.set(true);
-      crew.wakeWaiters();
+      crew.wakeAll();
       waiter.join();
     }
   }
@@ -31,7 +29,7 @@ class CrewTest {
     Thread caller = Thread.currentThread();
     AtomicBoolean helped = new AtomicBoolean();
     AtomicIntegerArray done = new AtomicIntegerArray(2);
-    try (Crew crew = new Crew(2, COARSE_TIMER_NANOS)) {
+    try (Crew crew = new Crew(2)) {
       crew.forEach(
           2,
           1,
@@ -48,8 +46,26 @@ class CrewTest {
     assertThat(done).containsExactly(1, 1);
   }
 
+  @Test
+  void aHelpersFailureReachesTheCaller() {
+    AtomicBoolean helped = new AtomicBoolean();
+    Crew.Work failingInHelper =
+        (worker, from, to) -> {
+          if (worker == 1) {
+            helped.set(true);
+            throw new NoRoom();
+          }
+          while (!helped.get()) {
+            Thread.onSpinWait();
+          }
+        };
+    try (Crew crew = new Crew(2)) {
+      assertThatThrownBy(() -> crew.forEach(2, 1, failingInHelper)).isInstanceOf(NoRoom.class);
+    }
+  }
+
   private static void awaitSleep(Thread thread) {
-    while (thread.getState() != Thread.State.TIMED_WAITING) {
+    while (thread.getState() != Thread.State.WAITING) {
       Thread.onSpinWait();
     }
   }

@@ -1,7 +1,7 @@
-package org.lifescope.engine.hashlife;
+package org.lifescope.engine.store;
 
-import static org.lifescope.engine.hashlife.BranchTable.east;
-import static org.lifescope.engine.hashlife.BranchTable.west;
+import static org.lifescope.engine.store.BranchTable.east;
+import static org.lifescope.engine.store.BranchTable.west;
 
 import org.lifescope.pattern.tree.Branch;
 import org.lifescope.pattern.tree.Leaf;
@@ -11,6 +11,7 @@ import org.lifescope.pattern.tree.Node;
 final class Bridge {
   private final BranchTable branches;
   private final LeafTable leaves;
+  private final long[] words = new long[Leaf.WORDS];
   private NodeIds known = new NodeIds();
 
   Bridge(BranchTable branches, LeafTable leaves) {
@@ -30,23 +31,23 @@ final class Bridge {
     known = new NodeIds();
   }
 
-  int idOf(Node node, Joiner joiner) {
+  int idOf(Node node, NodeFactory factory) {
     int id = node.isEmpty() ? 0 : known.idOf(node);
     if (id != 0 || node.isEmpty()) {
       return id;
     }
     if (node instanceof Branch branch) {
       id =
-          joiner.join(
-              idOf(branch.nw(), joiner),
-              idOf(branch.ne(), joiner),
-              idOf(branch.sw(), joiner),
-              idOf(branch.se(), joiner));
+          factory.join(
+              idOf(branch.nw(), factory),
+              idOf(branch.ne(), factory),
+              idOf(branch.sw(), factory),
+              idOf(branch.se(), factory));
     } else {
       for (int word = 0; word < Leaf.WORDS; word++) {
-        joiner.leafWords[word] = ((Leaf) node).word(word);
+        words[word] = ((Leaf) node).word(word);
       }
-      id = joiner.joinLeaf();
+      id = factory.leaf(words);
     }
     known.put(node, id);
     return id;

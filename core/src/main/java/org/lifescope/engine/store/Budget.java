@@ -1,20 +1,27 @@
-package org.lifescope.engine.hashlife;
+package org.lifescope.engine.store;
+
+import org.lifescope.engine.step.Crew;
 
 /** Divides a memory cap between the two tables. */
 final class Budget {
   private static final int FIRST_CAPACITY = 1 << 14;
-  private static final int QUADRUPLE_BELOW = 1 << 21;
+
+  /** Each growth rebuilds the index, so it is rare. Pages cost nothing until they are used. */
+  private static final int QUADRUPLE_BELOW = 1 << 24;
 
   private final long capBytes;
   private final Table branches;
   private final Table leaves;
+  private final Crew crew;
 
-  Budget(long capBytes, Table branches, Table leaves) {
+  Budget(long capBytes, Table branches, Table leaves, Crew crew) {
+    this.crew = crew;
     this.capBytes = capBytes;
     this.branches = branches;
     this.leaves = leaves;
-    branches.resize(clamp(Math.min(FIRST_CAPACITY, capBytes / 4 / branches.bytesPerRecord())));
-    leaves.resize(clamp(Math.min(FIRST_CAPACITY, capBytes / 4 / leaves.bytesPerRecord())));
+    branches.resize(
+        clamp(Math.min(FIRST_CAPACITY, capBytes / 4 / branches.bytesPerRecord())), crew);
+    leaves.resize(clamp(Math.min(FIRST_CAPACITY, capBytes / 4 / leaves.bytesPerRecord())), crew);
   }
 
   /** Returns the most that the tables may take; the rest is left for the bridge. */
@@ -40,7 +47,7 @@ final class Budget {
     if (grown - capacity < capacity / 8) {
       return false;
     }
-    table.resize(grown);
+    table.resize(grown, crew);
     return true;
   }
 
@@ -54,8 +61,8 @@ final class Budget {
     give(leaves, free * (1 - branchShare));
   }
 
-  private static void give(Table table, double freeBytes) {
-    table.resize(clamp(table.used() + (long) (freeBytes / table.bytesPerRecord())));
+  private void give(Table table, double freeBytes) {
+    table.resize(clamp(table.used() + (long) (freeBytes / table.bytesPerRecord())), crew);
   }
 
   private static long usedBytes(Table table) {

@@ -1,4 +1,4 @@
-package org.lifescope.engine.hashlife;
+package org.lifescope.engine.store;
 
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
@@ -10,10 +10,13 @@ import org.lifescope.engine.step.Crew;
  *
  * <p>Records are numbered densely and lie in pages, so growing copies none. Number 0 is the record
  * of zeros. The index is open-addressed; a slot holds a number, and in its spare high bits a tag
- * from the hash, so that a miss rarely reads a record. A full table halts the crew: it is resized
- * and compacted only while one thread has it alone.
+ * from the hash, so that a miss rarely reads a record.
+ *
+ * <p>A thread writes a record under a number from its own {@link Cursor}, and then publishes it by
+ * compare-and-set on a free slot. A reader passes an acquire fence between the slot and the record.
+ * A table is resized and compacted only while one thread has it alone.
  */
-abstract sealed class Table permits LeafTable, BranchTable {
+public abstract sealed class Table permits LeafTable, BranchTable {
   static final int MIN_CAPACITY = 256;
   static final int MAX_CAPACITY = 1 << 29;
   static final int PAGE_BITS = 16;
@@ -21,19 +24,19 @@ abstract sealed class Table permits LeafTable, BranchTable {
   static final VarHandle SLOTS = MethodHandles.arrayElementVarHandle(int[].class);
 
   private static final int SLOTS_PER_RECORD = 2;
-  private static final int INDEXED_AT_ONCE = 1 << 10;
+  private static final int INDEXED_AT_ONCE = 1 << 8;
+  private static final int LONGEST_RUN = 1 << 13;
 
   /** A run of numbers that one thread gives to its new records. */
   static final class Cursor {
     int next;
     int end;
 
-    /** Returns the number for the next new record, or halts the crew if the table is full. */
-    int peek(Table table) {
-      if (next == end) {
-        table.refill(this);
+    /** Makes sure of numbers for that many records, or throws {@link TableFull}. */
+    void reserve(Table table, int count) {
+      if (end - next < count) {
+        table.refill(this, count);
       }
-      return next;
     }
   }
 
@@ -41,74 +44,140 @@ abstract sealed class Table permits LeafTable, BranchTable {
   int[] index = new int[0];
   int numberMask;
 
-  private final Crew crew;
   private final int width;
+  private int bytesPerRecord;
   private int capacity;
   private int used = 1;
-  private int epochStart;
+  private int usedAfterCompaction;
+  private boolean full;
 
-  Table(Crew crew, int width) {
-    this.crew = crew;
+  /** Keeps the compiler from dropping the loads that only fill the cache. */
+  @SuppressWarnings("unused")
+  private int sink;
+
+  Table(int width) {
     this.width = width;
+    bytesPerRecord = width * Long.BYTES + SLOTS_PER_RECORD * Integer.BYTES;
     pages = new long[][] {new long[width]};
   }
 
   /** Returns the hash of the record at a place in a page, which is 0 for a record of zeros. */
   abstract long hashAt(long[] page, int at);
 
-  final int capacity() {
+  public final int capacity() {
     return capacity;
   }
 
-  final int used() {
+  /** Returns the end of the numbers that have been handed out. */
+  public final int used() {
     return used;
   }
 
   final int addedSinceCompaction() {
-    return used - epochStart;
+    return used - usedAfterCompaction;
   }
 
+  /** Tells whether a thread has been refused room since the last resize. */
   final boolean isFull() {
-    return used == capacity;
+    return full;
   }
 
   final int bytesPerRecord() {
-    return width * Long.BYTES + SLOTS_PER_RECORD * Integer.BYTES;
+    return bytesPerRecord;
+  }
+
+  /** Counts a side table's entries as part of the records. */
+  final void addBytesPerRecord(int bytes) {
+    bytesPerRecord += bytes;
   }
 
   final long bytes() {
-    return (long) capacity * bytesPerRecord();
+    return (long) capacity * bytesPerRecord;
   }
 
-  final int slotOf(long hash) {
-    return (int) (((hash >>> 32) * index.length) >>> 32);
+  /** Never returns the last slot, so the one after it can be read with no test. */
+  static int slotOf(long hash, int[] index) {
+    return (int) (((hash >>> 32) * (index.length - 1)) >>> 32);
   }
 
   final int tagOf(long hash) {
     return (int) hash & ~numberMask;
   }
 
-  private void refill(Cursor cursor) {
-    reserveRun(cursor);
+  final int nextSlot(int slot) {
+    int next = slot + 1;
+    return next & ((next - index.length) >> 31);
+  }
+
+  /**
+   * Brings slots of the index into the cache, and returns a sum that the caller must store. Java
+   * has no prefetch instruction, but the processor overlaps the misses of a short loop without
+   * branches.
+   */
+  final int touchSlots(int[] places, int count) {
+    int[] slots = index;
+    int sum = 0;
+    for (int i = 0; i < count; i++) {
+      sum += slots[places[i]];
+    }
+    return sum;
+  }
+
+  /** Does the same for the slots of hashes, and leaves their places in an array. */
+  final int touchSlots(long[] hashes, int count, int[] places) {
+    for (int i = 0; i < count; i++) {
+      places[i] = slotOf(hashes[i], index);
+    }
+    return touchSlots(places, count);
+  }
+
+  /**
+   * Replaces the place of each hash's slot by the record there if its tag matches, or else by 0.
+   */
+  final void keepMatches(long[] hashes, int count, int[] places) {
+    for (int i = 0; i < count; i++) {
+      int untagged = index[places[i]] ^ tagOf(hashes[i]);
+      places[i] = untagged & (((untagged >>> 1) - (numberMask >>> 1) - 1) >> 31);
+    }
+    VarHandle.acquireFence();
+  }
+
+  /** Brings records into the cache, by both ends, since each may lie in two cache lines. */
+  final int touchRecords(int[] numbers, int count) {
+    long[][] all = pages;
+    long sum = 0;
+    for (int i = 0; i < count; i++) {
+      long[] page = all[numbers[i] >>> PAGE_BITS];
+      int at = (numbers[i] & PAGE_MASK) * width;
+      sum += page[at] + page[at + width - 1];
+    }
+    return (int) sum;
+  }
+
+  private void refill(Cursor cursor, int count) {
+    int page = reserveRun(cursor, count);
     // Fresh memory is slow to come by, so the next page is made early and outside the lock.
-    int nextPage = (cursor.next >>> PAGE_BITS) + 1;
-    if ((cursor.next & PAGE_MASK) == 0 && nextPage < pages.length && pages[nextPage] == null) {
-      offerPage(nextPage, new long[lengthOfPage(nextPage)]);
+    if (page > 0 && page + 1 < pages.length && pages[page + 1] == null) {
+      offerPage(page + 1, new long[lengthOfPage(page + 1)]);
     }
   }
 
-  private synchronized void reserveRun(Cursor cursor) {
-    if (isFull()) {
-      throw crew.halt();
+  /** Returns the page that the run has entered, or 0 if it stays in the last run's page. */
+  private synchronized int reserveRun(Cursor cursor, int count) {
+    if (capacity - used < count) {
+      full = true;
+      throw new TableFull();
     }
-    int page = used >>> PAGE_BITS;
+    int start = used;
+    used += Math.min(Math.max(count, Math.min(capacity >> 6, LONGEST_RUN)), capacity - used);
+    int page = (used - 1) >>> PAGE_BITS;
     if (pages[page] == null) {
       pages[page] = new long[lengthOfPage(page)];
     }
-    int run = Math.min(Math.max(capacity >> 8, 4), 512);
-    cursor.next = used;
-    used = Math.min(Math.min(used + run, capacity), (page + 1) << PAGE_BITS);
+    // What is left of the last run stays in use if this one adjoins it, and is wasted if not.
+    cursor.next = cursor.end == start ? cursor.next : start;
     cursor.end = used;
+    return page == (start - 1) >>> PAGE_BITS ? 0 : page;
   }
 
   private synchronized void offerPage(int page, long[] records) {
@@ -121,27 +190,10 @@ abstract sealed class Table permits LeafTable, BranchTable {
     return width * Math.min(capacity - (page << PAGE_BITS), 1 << PAGE_BITS);
   }
 
-  /** Returns an index entry's number if it has this hash's tag, or else 0, without a branch. */
-  final int numberIfTagged(int entry, long hash) {
-    int untagged = entry ^ tagOf(hash);
-    return untagged & (((untagged >>> 1) - (numberMask >>> 1) - 1) >> 31);
-  }
-
-  /** Loads both ends of a record, which may lie in two cache lines. */
-  final long touch(int number) {
-    long[] page = pages[number >>> PAGE_BITS];
-    int at = (number & PAGE_MASK) * width;
-    return page[at] + page[at + width - 1];
-  }
-
-  final int nextSlot(int slot) {
-    int next = slot + 1;
-    return next & ((next - index.length) >> 31);
-  }
-
   /** Sets the capacity, which must hold the records in use, and rebuilds the index. */
-  final void resize(int newCapacity) {
+  final void resize(int newCapacity, Crew crew) {
     capacity = newCapacity;
+    full = false;
     numberMask = -1 >>> Integer.numberOfLeadingZeros(capacity);
     pages = Arrays.copyOf(pages, ((capacity - 1) >>> PAGE_BITS) + 1);
     for (int page = 0; page < pages.length; page++) {
@@ -162,13 +214,15 @@ abstract sealed class Table permits LeafTable, BranchTable {
   private void indexPage(int from, int to) {
     long[] page = pages[from >>> PAGE_BITS];
     long[] hashes = new long[INDEXED_AT_ONCE];
-    Prefetcher prefetcher = new Prefetcher(INDEXED_AT_ONCE);
+    int[] places = new int[INDEXED_AT_ONCE];
+    int sum = 0;
     for (int first = from; first < to; first += INDEXED_AT_ONCE) {
       int count = Math.min(INDEXED_AT_ONCE, to - first);
       hashAll(page, (first - from) * width, count, hashes);
-      prefetcher.forSlots(this, hashes, count);
+      sum += touchSlots(hashes, count, places);
       enterAll(first, count, hashes);
     }
+    sink = sum;
   }
 
   /** Hashes records that lie one after another. */
@@ -182,7 +236,7 @@ abstract sealed class Table permits LeafTable, BranchTable {
     int[] slots = index;
     for (int i = 0; i < count; i++) {
       int entry = tagOf(hashes[i]) | (first + i);
-      int slot = slotOf(hashes[i]);
+      int slot = slotOf(hashes[i], slots);
       while (hashes[i] != 0 && (slots[slot] != 0 || !SLOTS.compareAndSet(slots, slot, 0, entry))) {
         slot = nextSlot(slot);
       }
@@ -204,7 +258,7 @@ abstract sealed class Table permits LeafTable, BranchTable {
       Arrays.fill(page, (number & PAGE_MASK) * width, page.length, 0);
     }
     used = kept;
-    epochStart = kept;
+    usedAfterCompaction = kept;
   }
 
   /** Mixes two words. It gives 0 for two zeros, and by rare chance for others. */

@@ -1,4 +1,4 @@
-package org.lifescope.engine.hashlife;
+package org.lifescope.engine.store;
 
 /** The record numbers that a collection keeps. Number 0 is always among them. */
 final class Marks {

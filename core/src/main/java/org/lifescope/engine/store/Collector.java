@@ -1,8 +1,11 @@
-package org.lifescope.engine.hashlife;
+package org.lifescope.engine.store;
 
-import static org.lifescope.engine.hashlife.BranchTable.east;
-import static org.lifescope.engine.hashlife.BranchTable.pair;
-import static org.lifescope.engine.hashlife.BranchTable.west;
+import static org.lifescope.engine.store.BranchTable.OVERLAY;
+import static org.lifescope.engine.store.BranchTable.east;
+import static org.lifescope.engine.store.BranchTable.pair;
+import static org.lifescope.engine.store.BranchTable.west;
+
+import java.util.List;
 
 /** One collection: marks what must stay and what is worth keeping, then renumbers it densely. */
 final class Collector {
@@ -10,7 +13,7 @@ final class Collector {
   private final LeafTable leaves;
   private final Marks keptBranches;
   private final Marks keptLeaves;
-  private final IdStack unvisited = new IdStack();
+  private final IntStack unvisited = new IntStack();
 
   Collector(BranchTable branches, LeafTable leaves) {
     this.branches = branches;
@@ -33,12 +36,14 @@ final class Collector {
       long south = branches.south(id);
       mark(west(north));
       mark(east(north));
-      mark(west(south));
-      mark(east(south));
+      if (south != OVERLAY) {
+        mark(west(south));
+        mark(east(south));
+      }
     }
   }
 
-  void keepWithResult(int id) {
+  private void keepWithResult(int id) {
     keep(id);
     if (id > 0 && Memo.hasResult(branches.memo(id))) {
       keep(Memo.result(branches.memo(id)));
@@ -60,20 +65,28 @@ final class Collector {
   }
 
   /** Drops all that was not kept. The tables must then be resized. */
-  void sweep() {
+  void sweep(List<SideTable> sideTables) {
     keptBranches.seal();
     keptLeaves.seal();
     branches.compact(keptBranches);
     leaves.compact(keptLeaves);
+    sideTables.forEach(table -> table.compact(keptBranches));
     for (int id = 1; id < branches.used(); id++) {
-      long memo = branches.memo(id);
-      boolean resultKept = Memo.hasResult(memo) && isKept(Memo.result(memo));
+      long south = branches.south(id);
       branches.set(
           id,
           newPair(branches.north(id)),
-          newPair(branches.south(id)),
-          resultKept ? Memo.of(Memo.stampOf(memo), newId(Memo.result(memo))) : 0);
+          south == OVERLAY ? OVERLAY : newPair(south),
+          newMemo(branches.memo(id)));
     }
+  }
+
+  /** A claim stays as it is, since the work on the branch goes on after the collection. */
+  private long newMemo(long memo) {
+    if (!Memo.hasResult(memo)) {
+      return memo;
+    }
+    return isKept(Memo.result(memo)) ? Memo.of(Memo.stampOf(memo), newId(Memo.result(memo))) : 0;
   }
 
   /** Returns a kept node's id after the sweep. */

@@ -1,4 +1,4 @@
-package org.lifescope.engine.hashlife;
+package org.lifescope.engine.store;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;

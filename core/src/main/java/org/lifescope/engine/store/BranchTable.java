@@ -1,38 +1,43 @@
-package org.lifescope.engine.hashlife;
+package org.lifescope.engine.store;
 
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
-import org.lifescope.engine.step.Crew;
 
 /**
  * Branches as three longs: the north pair of quadrants, the south pair, and a {@link Memo}. A
  * branch's id is its number. Id 0 is the empty node of every level.
  *
+ * <p>A record whose south is {@link #OVERLAY} is not four quadrants but two layers of one square:
+ * its cells are the union of the two nodes in its north, which have no cell in common.
+ *
  * <p>Memos are read and written plainly, in loops with one fence for the whole loop. That relies on
  * longs not tearing, which holds on every 64-bit JVM.
  */
-final class BranchTable extends Table {
+public final class BranchTable extends Table {
+  /** The south of an overlay. It is no pair of ids. */
+  public static final long OVERLAY = Long.MIN_VALUE;
+
   private static final int WIDTH = 3;
   private static final VarHandle WORDS = MethodHandles.arrayElementVarHandle(long[].class);
 
-  BranchTable(Crew crew) {
-    super(crew, WIDTH);
+  BranchTable() {
+    super(WIDTH);
   }
 
-  static long pair(int west, int east) {
+  public static long pair(int west, int east) {
     return (long) west << 32 | (east & 0xFFFFFFFFL);
   }
 
-  static int west(long pair) {
+  public static int west(long pair) {
     return (int) (pair >>> 32);
   }
 
-  static int east(long pair) {
+  public static int east(long pair) {
     return (int) pair;
   }
 
   /** Returns the pair that straddles two pairs lying side by side. */
-  static long between(long westPair, long eastPair) {
+  public static long between(long westPair, long eastPair) {
     return westPair << 32 | eastPair >>> 32;
   }
 
@@ -41,28 +46,42 @@ final class BranchTable extends Table {
     return (id & PAGE_MASK) * WIDTH;
   }
 
-  long north(int id) {
+  public long north(int id) {
     return pages[id >>> PAGE_BITS][at(id)];
   }
 
-  long south(int id) {
+  public long south(int id) {
     return pages[id >>> PAGE_BITS][at(id) + 1];
   }
 
-  long memo(int id) {
+  /** Returns quadrant 0 to 3, in reading order. */
+  public int quadrant(int id, int index) {
+    long pair = pages[id >>> PAGE_BITS][at(id) + (index >> 1)];
+    return (index & 1) == 0 ? west(pair) : east(pair);
+  }
+
+  /** Takes the id of any node, a leaf's too. */
+  public boolean isOverlay(int id) {
+    return id > 0 && south(id) == OVERLAY;
+  }
+
+  public long memo(int id) {
     return pages[id >>> PAGE_BITS][at(id) + 2];
   }
 
-  /** Looks afresh for a result that another thread is working on. */
-  boolean hasResult(int id, int stamp) {
-    return Memo.stampOf((long) WORDS.getAcquire(pages[id >>> PAGE_BITS], at(id) + 2)) == stamp;
-  }
-
-  void setMemo(int id, long memo) {
+  public void setMemo(int id, long memo) {
     pages[id >>> PAGE_BITS][at(id) + 2] = memo;
   }
 
-  boolean swapMemo(int id, long expected, long memo) {
+  /** Notes that a branch's result has been used, if it has this stamp and the id is an old one. */
+  public void markReused(int id, int stamp, int oldBelow) {
+    long memo = memo(id);
+    if (memo >> 32 == stamp && id < oldBelow) {
+      setMemo(id, memo | Memo.REUSED);
+    }
+  }
+
+  public boolean swapMemo(int id, long expected, long memo) {
     return WORDS.compareAndSet(pages[id >>> PAGE_BITS], at(id) + 2, expected, memo);
   }
 
@@ -79,11 +98,13 @@ final class BranchTable extends Table {
   int intern(long north, long south, long hash, long memo, Cursor cursor) {
     int[] slots = index;
     int tag = tagOf(hash);
-    int slot = slotOf(hash);
+    int slot = slotOf(hash, slots);
     while (true) {
       int entry = slots[slot];
+      VarHandle.acquireFence();
       if (entry == 0) {
-        int id = cursor.peek(this);
+        cursor.reserve(this, 1);
+        int id = cursor.next;
         set(id, north, south, memo);
         if (SLOTS.compareAndSet(slots, slot, 0, tag | id)) {
           return -cursor.next++;
@@ -98,7 +119,6 @@ final class BranchTable extends Table {
   }
 
   private boolean holds(int id, long north, long south) {
-    VarHandle.acquireFence();
     long[] page = pages[id >>> PAGE_BITS];
     return ((page[at(id)] ^ north) | (page[at(id) + 1] ^ south)) == 0;
   }

@@ -1,20 +1,28 @@
-package org.lifescope.engine.hashlife;
+package org.lifescope.engine.store;
 
 import java.lang.invoke.VarHandle;
-import org.lifescope.engine.step.Crew;
 import org.lifescope.pattern.tree.Leaf;
 
 /** Leaves as the four words of a {@link Leaf}. A leaf's id is minus its number. */
-final class LeafTable extends Table {
-  LeafTable(Crew crew) {
-    super(crew, Leaf.WORDS);
+public final class LeafTable extends Table {
+  LeafTable() {
+    super(Leaf.WORDS);
   }
 
-  long word(int id, int word) {
+  public long word(int id, int word) {
     return pages[-id >>> PAGE_BITS][at(-id) + word];
   }
 
-  void copy(int id, long[] words, int to) {
+  /** Returns a word of a leaf, or of both layers of an overlay of leaves. */
+  public long mergedWord(int id, int word, BranchTable branches) {
+    if (id <= 0) {
+      return word(id, word);
+    }
+    long layers = branches.north(id);
+    return word(BranchTable.west(layers), word) | word(BranchTable.east(layers), word);
+  }
+
+  public void copy(int id, long[] words, int to) {
     long[] page = pages[-id >>> PAGE_BITS];
     int at = at(-id);
     words[to] = page[at];
@@ -30,11 +38,12 @@ final class LeafTable extends Table {
     }
     int[] slots = index;
     int tag = tagOf(hash);
-    int slot = slotOf(hash);
+    int slot = slotOf(hash, slots);
     while (true) {
       int entry = slots[slot];
       if (entry == 0) {
-        int number = cursor.peek(this);
+        cursor.reserve(this, 1);
+        int number = cursor.next;
         set(number, words[from], words[from + 1], words[from + 2], words[from + 3]);
         if (SLOTS.compareAndSet(slots, slot, 0, tag | number)) {
           return -cursor.next++;

@@ -1,0 +1,128 @@
+package org.lifescope.engine.hashlife;
+
+import java.lang.invoke.VarHandle;
+import org.lifescope.engine.store.BranchTable;
+import org.lifescope.engine.store.IntStack;
+import org.lifescope.engine.store.LookupBatch;
+import org.lifescope.engine.store.Memo;
+
+/**
+ * One worker's dealings with {@link Memo}s. A request for a result is answered at once if that is
+ * known. If not, it awaits a task: a new one that claims the branch, the one that this worker has
+ * for it already, or one that only watches the memo until another worker has answered it.
+ */
+final class Requests {
+  private final BranchTable branches;
+  private final Tasks tasks;
+  private final IntStack fresh;
+  private final IntStack watching = new IntStack();
+  private Step step = new Step(0, false, false);
+  private long claimant;
+  private int nextWatched;
+
+  private long answered;
+
+  Requests(BranchTable branches, Tasks tasks) {
+    this.branches = branches;
+    this.tasks = tasks;
+    fresh = tasks.ready(Tasks.FRESH);
+  }
+
+  /** Starts on a step, with no tasks. */
+  void begin(Step step, long claimant) {
+    this.step = step;
+    this.claimant = claimant;
+    watching.size = 0;
+    tasks.clear();
+  }
+
+  /** Counts the results that this worker has worked out. */
+  long answered() {
+    return answered;
+  }
+
+  /** Asks for the result of a branch of a level, to go to a place. */
+  void ask(int id, int level, int place) {
+    long memo = branches.memo(id);
+    VarHandle.acquireFence();
+    if (id == 0 || Memo.stampOf(memo) == step.stampAt(level)) {
+      tasks.ints[place] = Memo.result(memo);
+    } else {
+      awaitClaim(id, level, place, memo);
+    }
+  }
+
+  /** Makes the lookups of a batch. Each is of a part one level below the task that it is for. */
+  void askAll(LookupBatch batch) {
+    for (int i = 0, left = batch.answerKnown(tasks.ints); i < left; i++) {
+      int place = batch.place(i);
+      boolean wantsId = batch.wantsId(i);
+      int id = batch.intern(i, wantsId ? 0 : claimant | tasks.next());
+      int level = tasks.level(Tasks.taskOf(place)) - 1;
+      if (wantsId) {
+        tasks.ints[place] = Math.abs(id);
+      } else if (id > 0) {
+        ask(id, level, place);
+      } else {
+        int task = tasks.create(-id, level);
+        fresh.push(task);
+        tasks.await(place, task);
+      }
+    }
+  }
+
+  private void awaitClaim(int id, int level, int place, long memo) {
+    if (Memo.isClaimedBy(memo, claimant)) {
+      tasks.await(place, Memo.taskOf(memo));
+      return;
+    }
+    int task = tasks.create(id, level);
+    boolean claimed =
+        !Memo.isClaimedInAttemptOf(memo, claimant) && branches.swapMemo(id, memo, claimant | task);
+    (claimed ? fresh : watching).push(task);
+    tasks.await(place, task);
+  }
+
+  /** Records a task's result for every worker, and ends the task. */
+  void answer(int task, int result) {
+    VarHandle.releaseFence();
+    branches.setMemo(tasks.node(task), Memo.of(step.stampAt(tasks.level(task)), result));
+    tasks.finish(task, result);
+    answered++;
+  }
+
+  /** Leaves a fresh task's branch to another worker, and watches for its result. */
+  void watch(int task) {
+    watching.push(task);
+  }
+
+  /** Takes on a branch that another worker has claimed and given away. */
+  void adopt(int id, int level) {
+    tasks.reserve(1);
+    int task = tasks.create(id, level);
+    branches.setMemo(id, claimant | task);
+    fresh.push(task);
+  }
+
+  /** Looks at every watched branch, and tells whether any was answered. */
+  boolean checkAllWatched() {
+    nextWatched = 0;
+    return checkWatched(watching.size);
+  }
+
+  /** Looks at up to this many watched branches, in turn, and tells whether any was answered. */
+  boolean checkWatched(int most) {
+    int before = watching.size;
+    for (int left = Math.min(most, watching.size); left > 0; left--) {
+      nextWatched = (nextWatched == 0 ? watching.size : Math.min(nextWatched, watching.size)) - 1;
+      int task = watching.items[nextWatched];
+      long memo = branches.memo(tasks.node(task));
+      VarHandle.acquireFence();
+      if (Memo.stampOf(memo) == step.stampAt(tasks.level(task))) {
+        watching.items[nextWatched] = watching.pop();
+        tasks.finish(task, Memo.result(memo));
+      }
+    }
+    return watching.size < before;
+  }
+}

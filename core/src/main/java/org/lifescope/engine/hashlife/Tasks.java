@@ -1,0 +1,200 @@
+package org.lifescope.engine.hashlife;
+
+import java.util.Arrays;
+import java.util.function.IntUnaryOperator;
+import org.lifescope.engine.store.IntStack;
+import org.lifescope.engine.store.Roots;
+
+/**
+ * One worker's branches in progress. A task is 16 ints of one array, and is known by its offset.
+ *
+ * <p>Its first nine ints are <i>slots</i> for the results of its parts: the four quadrants in
+ * reading order, then the north, west, centre, east and south part. A <i>place</i> is the offset of
+ * a slot. Until its result comes, a slot links to the next place that awaits the same task, so
+ * waiting takes no memory. A task that awaits nothing is on the stack of its next stage.
+ */
+final class Tasks implements Roots {
+  static final int SLOTS = 9;
+
+  // The stages.
+  /** Claimed, and not yet looked at. It may still be given to another worker. */
+  static final int FRESH = 0;
+
+  /** Has its quadrants, and asks for the results of its nine parts. */
+  static final int FIRST_HALF = 1;
+
+  /** Has nine results, and asks for the results of the four parts that they make. */
+  static final int SECOND_HALF = 2;
+
+  /** Has nine results that are as far on as the step goes, and takes their four centres. */
+  static final int CENTRES = 3;
+
+  /** As {@link #CENTRES}, where the results are leaves. */
+  static final int LEAF_CENTRES = 4;
+
+  /** Has the four quadrants of its result. */
+  static final int JOIN = 5;
+
+  /** Is a 32x32 square, for the kernel. */
+  static final int BASE = 6;
+
+  /** Has the results of its two layers. */
+  static final int OVERLAY = 7;
+
+  /** Stands for the caller, and has the result that was asked for. */
+  static final int DONE = 8;
+
+  private static final int SIZE = 16;
+  private static final int NODE = 9;
+  private static final int LEVEL = 10;
+  private static final int STAGE = 11;
+
+  /** Has a bit for each slot that awaits its result. */
+  private static final int AWAITED = 12;
+
+  /** The first place that awaits this task, or 0. */
+  private static final int WAITERS = 13;
+
+  /** Is replaced when it grows. */
+  int[] ints = new int[64 * SIZE];
+
+  private final IntStack[] ready = new IntStack[DONE + 1];
+
+  /** Unused tasks are linked through WAITERS. Offset 0 is never a task. */
+  private int firstUnused;
+
+  private int end = SIZE;
+  private int count;
+
+  Tasks() {
+    Arrays.setAll(ready, stage -> new IntStack());
+  }
+
+  static int taskOf(int place) {
+    return place & -SIZE;
+  }
+
+  IntStack ready(int stage) {
+    return ready[stage];
+  }
+
+  boolean isEmpty() {
+    return count == 0;
+  }
+
+  int node(int task) {
+    return ints[task + NODE];
+  }
+
+  int level(int task) {
+    return ints[task + LEVEL];
+  }
+
+  /** Makes sure that this many tasks can be created without replacing {@link #ints}. */
+  void reserve(int more) {
+    if (end + more * SIZE > ints.length) {
+      ints = Arrays.copyOf(ints, 2 * (end + more * SIZE));
+    }
+  }
+
+  /** Returns the task that {@link #create} will return next. */
+  int next() {
+    return firstUnused != 0 ? firstUnused : end;
+  }
+
+  /** Creates a task that is on no stack. Its slots are undefined until it leaves {@link #FRESH}. */
+  int create(int node, int level) {
+    int task = firstUnused;
+    if (task != 0) {
+      firstUnused = ints[task + WAITERS];
+    } else {
+      task = end;
+      end += SIZE;
+    }
+    ints[task + NODE] = node;
+    ints[task + LEVEL] = level;
+    ints[task + STAGE] = FRESH;
+    ints[task + WAITERS] = 0;
+    count++;
+    return task;
+  }
+
+  /** Makes a place await a task's result. */
+  void await(int place, int task) {
+    ints[place] = ints[task + WAITERS];
+    ints[task + WAITERS] = place;
+    ints[taskOf(place) + AWAITED] |= 1 << (place & (SIZE - 1));
+  }
+
+  /** Moves a task on to a stage, at once or when all that it awaits has come. */
+  void advance(int task, int stage) {
+    ints[task + STAGE] = stage;
+    if (ints[task + AWAITED] == 0) {
+      ready[stage].push(task);
+    }
+  }
+
+  /** Hands a task's result to the places that await it, and ends the task. */
+  void finish(int task, int result) {
+    int[] all = ints;
+    for (int place = all[task + WAITERS]; place != 0; ) {
+      int nextPlace = all[place];
+      int waiter = taskOf(place);
+      all[place] = result;
+      if ((all[waiter + AWAITED] ^= 1 << (place & (SIZE - 1))) == 0) {
+        ready[all[waiter + STAGE]].push(waiter);
+      }
+      place = nextPlace;
+    }
+    all[task + NODE] = 0;
+    all[task + WAITERS] = firstUnused;
+    firstUnused = task;
+    count--;
+  }
+
+  /** Drops every task. */
+  void clear() {
+    Arrays.fill(ints, 0, end, 0);
+    for (IntStack stack : ready) {
+      stack.size = 0;
+    }
+    firstUnused = 0;
+    end = SIZE;
+    count = 0;
+  }
+
+  /** Returns the highest level of a task that is in the second half of a full step, or 0. */
+  int highestSecondHalf(Step step) {
+    int highest = 0;
+    for (int task = SIZE; task < end; task += SIZE) {
+      if (node(task) != 0 && ints[task + STAGE] == JOIN && step.isFullAt(level(task))) {
+        highest = Math.max(highest, level(task));
+      }
+    }
+    return highest;
+  }
+
+  @Override
+  public void replaceAll(IntUnaryOperator newId) {
+    for (int task = SIZE; task < end; task += SIZE) {
+      if (node(task) != 0) {
+        ints[task + NODE] = newId.applyAsInt(node(task));
+        for (int slot = 0; slot < slotsInUse(ints[task + STAGE]); slot++) {
+          if ((ints[task + AWAITED] >> slot & 1) == 0) {
+            ints[task + slot] = newId.applyAsInt(ints[task + slot]);
+          }
+        }
+      }
+    }
+  }
+
+  private static int slotsInUse(int stage) {
+    return switch (stage) {
+      case FRESH, BASE -> 0;
+      case DONE -> 1;
+      case OVERLAY -> 2;
+      case FIRST_HALF, JOIN -> 4;
+      default -> SLOTS;
+    };
+  }
+}

@@ -1,0 +1,167 @@
+package org.lifescope.engine.store;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntSupplier;
+import org.lifescope.engine.step.Crew;
+import org.lifescope.engine.step.NoRoom;
+import org.lifescope.pattern.tree.Branch;
+import org.lifescope.pattern.tree.DeepStack;
+
+/**
+ * Packed nodes within a memory cap. A node is an int: positive for a branch, negative for a leaf,
+ * and 0 for an empty node of any level.
+ *
+ * <p>Each worker makes nodes through its own {@link NodeFactory}, and stops when that throws {@link
+ * TableFull}. Once all have stopped, one calls {@link #makeRoom}, which grows the tables or, at the
+ * cap, collects them. A collection renumbers the nodes, so an id lasts only in registered {@link
+ * Roots} and in {@link SideTable}s. Every method here needs the store to itself.
+ */
+public final class NodeStore {
+  /** A collection that frees less than the rest of the tables would soon be needed again. */
+  private static final double MOST_LIVE = 0.8;
+
+  private static final double MOST_KEPT = 0.5;
+
+  /** A collection also moves room between the tables, so the first failure is not final. */
+  public static final int MOST_FRUITLESS_COLLECTIONS = 3;
+
+  public final BranchTable branches = new BranchTable();
+  public final LeafTable leaves = new LeafTable();
+
+  private final Budget budget;
+  private final Bridge bridge = new Bridge(branches, leaves);
+  private final NodeFactory[] factories;
+  private final List<Roots> roots = new ArrayList<>();
+  private final List<SideTable> sideTables = new ArrayList<>();
+  private int collections;
+
+  public NodeStore(long capBytes, Crew crew) {
+    budget = new Budget(capBytes, branches, leaves, crew);
+    factories = new NodeFactory[crew.size()];
+    for (int worker = 0; worker < factories.length; worker++) {
+      factories[worker] = new NodeFactory(branches, leaves);
+    }
+  }
+
+  public NodeFactory factory(int worker) {
+    return factories[worker];
+  }
+
+  public void register(Roots held) {
+    roots.add(held);
+  }
+
+  /** Adds a side table, whose memory comes out of the cap, so it may collect. */
+  public SideTable newSideTable() {
+    SideTable table = new SideTable();
+    sideTables.add(table);
+    branches.addBytesPerRecord(Integer.BYTES);
+    if (branches.bytes() + leaves.bytes() > budget.tableBytes()) {
+      collect();
+    }
+    return table;
+  }
+
+  public long bytes() {
+    return branches.bytes() + leaves.bytes() + bridge.bytes();
+  }
+
+  /** Counts the nodes that have been looked up, whether or not they were new. */
+  public long lookups() {
+    long sum = 0;
+    for (NodeFactory factory : factories) {
+      sum += factory.lookups();
+    }
+    return sum;
+  }
+
+  public int collections() {
+    return collections;
+  }
+
+  /** Tells whether the next table to fill may have to be collected. */
+  public boolean isTight() {
+    return budget.isTight();
+  }
+
+  /** Counts the canonical nodes whose ids are remembered. */
+  public int knownTreeNodes() {
+    return bridge.size();
+  }
+
+  /** Returns the id of a canonical tree, or throws {@link NoRoom}. */
+  public int importTree(Branch tree) {
+    int id = withRoom(() -> DeepStack.call(tree.level(), () -> bridge.idOf(tree, factories[0])));
+    trimBridge();
+    return id;
+  }
+
+  /** Returns the canonical tree of a branch that has no overlay in it. */
+  public Branch exportTree(int id, int level) {
+    Branch tree = (Branch) DeepStack.call(level, () -> bridge.nodeOf(id, level));
+    trimBridge();
+    return tree;
+  }
+
+  /** Returns the canonical tree of the cells in all the layers of a branch. */
+  public Branch exportLayers(int id, int level) {
+    return (Branch) DeepStack.call(level, () -> new LayerMerger(branches, leaves).merge(id, level));
+  }
+
+  /**
+   * Runs a job that makes nodes, and runs it again from its start each time that room had to be
+   * made. Throws {@link NoRoom} if it never fits.
+   */
+  public int withRoom(IntSupplier job) {
+    int last = collections + MOST_FRUITLESS_COLLECTIONS;
+    while (collections <= last) {
+      try {
+        return job.getAsInt();
+      } catch (TableFull full) {
+        makeRoom();
+      }
+    }
+    throw new NoRoom();
+  }
+
+  /** Grows or collects any table that is full. Returns false if the roots leave too little room. */
+  public boolean makeRoom() {
+    boolean grown =
+        (!branches.isFull() || budget.grow(branches)) && (!leaves.isFull() || budget.grow(leaves));
+    trimBridge();
+    return grown || collect();
+  }
+
+  private boolean collect() {
+    collections++;
+    bridge.forget();
+    Collector collector = new Collector(branches, leaves);
+    for (Roots held : roots) {
+      held.replaceAll(
+          id -> {
+            collector.keep(id);
+            return id;
+          });
+    }
+    long room =
+        Math.min(budget.tableBytes(), (long) Table.MAX_CAPACITY * branches.bytesPerRecord());
+    boolean fits = collector.keptBytes() < MOST_LIVE * room;
+    collector.keepUsefulResults((long) (MOST_KEPT * room));
+    int branchesAdded = branches.addedSinceCompaction();
+    int leavesAdded = leaves.addedSinceCompaction();
+    collector.sweep(sideTables);
+    roots.forEach(held -> held.replaceAll(collector::newId));
+    for (NodeFactory factory : factories) {
+      factory.dropCursors();
+    }
+    budget.rebalance(branchesAdded, leavesAdded);
+    return fits;
+  }
+
+  private void trimBridge() {
+    if (bridge.bytes() > budget.spareBytes()) {
+      bridge.forget();
+    }
+  }
+}
