@@ -1,5 +1,7 @@
 package org.lifescope.benchmark;
 
+import java.util.Map;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -10,13 +12,15 @@ import org.lifescope.format.Counts;
 public final class Benchmark {
   private static final String USAGE =
       """
-      usage: desktop/benchmark COMMAND
+      usage: desktop/benchmark [--beside COMMIT] [--no-golly] COMMAND
         suite SUITE.tsv [RUNS]         each workload beside bgolly: time and peak memory
         jump FILE N [MEGABYTES]        one jump beside bgolly's HashLife, under a memory cap
+        lookups SUITE.tsv              the nodes that each engine looks up for each workload
         raster SUITE.tsv               the slowest 1920x1080 picture of each pattern
         drawing SUITE.tsv              what drawing costs a run at a step of 1
         edit FILE                      paste, rotate and undo of the whole pattern
         identify FILE...               a whole process, and a warm call if that is quick
+      --beside also times an earlier commit, in suite, jump and identify.
       """;
 
   private Benchmark() {}
@@ -39,9 +43,12 @@ public final class Benchmark {
   private static void run(String command, Path file, List<String> more)
       throws IOException, InterruptedException {
     switch (command) {
-      case "suite" -> Race.suite(Workload.read(file), Integer.parseInt(argument(more, 0, "3")));
-      case "jump" ->
-          Race.jump(file, Counts.parse(argument(more, 0, "0")), argument(more, 1, "8000"));
+      case "suite" -> new Race(null).run(Workload.read(file), Integer.parseInt(argument(more, 0, "3")));
+      case "jump" -> {
+        Workload jump = new Workload(file, Counts.parse(argument(more, 0, "0")), Map.of(), "HashLife");
+        new Race(argument(more, 1, "8000")).run(List.of(jump), 1);
+      }
+      case "lookups" -> Lookups.count(Workload.read(file));
       case "raster" -> Pictures.raster(Workload.read(file));
       case "drawing" -> Pictures.drawing(Workload.read(file));
       case "edit" -> Edits.measure(file);

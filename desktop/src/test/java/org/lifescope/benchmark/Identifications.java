@@ -1,5 +1,7 @@
 package org.lifescope.benchmark;
 
+import java.util.Optional;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import org.lifescope.analysis.Identifier;
@@ -15,12 +17,21 @@ final class Identifications {
   private Identifications() {}
 
   static void measure(Path file) throws IOException, InterruptedException {
-    Run run = Run.lifescope("identify", file, "--json", "--timeout", 600);
+    measure(Launcher.current(), file);
+    Optional<Launcher> earlier = Launcher.earlier();
+    if (earlier.isPresent()) {
+      measure(earlier.get(), file);
+    }
+  }
+
+  private static void measure(Launcher launcher, Path file) throws IOException, InterruptedException {
+    Run run = launcher.run("identify", file, "--json", "--timeout", 3600);
+    boolean quick = launcher.equals(Launcher.current()) && run.seconds() < QUICK_SECONDS;
     String warm =
-        run.seconds() < QUICK_SECONDS ? String.format(", %.3f s warm", warmSeconds(file)) : "";
+        quick ? String.format(", %.3f s warm", warmSeconds(file)) : "";
     System.out.printf(
-        "%s: %.2f s%s, %d MB%n  %.150s%n",
-        file.getFileName(), run.seconds(), warm, run.megabytes(), run.output());
+        "%s, %s: %.2f s%s, %d MB%n  %.150s%n",
+        file.getFileName(), launcher.name(), run.seconds(), warm, run.megabytes(), run.output());
   }
 
   /** Each call has a new engine, so that only the JVM is warm. */

@@ -1,89 +1,110 @@
 package org.lifescope.benchmark;
 
 import java.io.IOException;
-import java.math.BigInteger;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Lifescope and bgolly on the same jobs, in turns, as whole processes. */
+/** Lifescope, bgolly and an earlier commit on the same jobs, in turns, as whole processes. */
 final class Race {
-  private static final String HEADING =
-      """
-      | Pattern | Jump | Golly's algorithm | Golly s | Lifescope s | Ratio | Golly MB | Lifescope MB |
-      |---|---|---|--:|--:|--:|--:|--:|""";
+  /** A program that is timed beside Lifescope. It checks its result against Lifescope's. */
+  private interface Peer {
+    Run run(Workload workload, Run own) throws IOException, InterruptedException;
+  }
 
-  private Race() {}
+  private final String capMegabytes;
+  private final Map<String, Peer> peers = new LinkedHashMap<>();
 
-  static void suite(List<Workload> workloads, int runs) throws IOException, InterruptedException {
-    System.out.println(HEADING);
-    DoubleSummaryStatistics logRatios = new DoubleSummaryStatistics();
+  /** The logarithms of the ratios to each peer, for each of Golly's algorithms. */
+  private final Map<String, DoubleSummaryStatistics> logRatios = new LinkedHashMap<>();
+
+  /** With a null cap, Lifescope has its default. */
+  Race(String capMegabytes) {
+    this.capMegabytes = capMegabytes;
+    if (!Boolean.getBoolean("nogolly")) {
+      peers.put("Golly", this::golly);
+    }
+    Launcher.earlier()
+        .ifPresent(
+            earlier -> peers.put(earlier.name(), (job, own) -> likeOwn(earlier, job, own)));
+  }
+
+  void run(List<Workload> workloads, int runs) throws IOException, InterruptedException {
+    System.out.print("| Pattern | Jump | Lifescope s | MB |");
+    peers.keySet().forEach(name -> System.out.printf(" %s s | MB | Ratio |", name));
+    System.out.printf("%n|---|---|--:|--:|%s%n", "--:|--:|--:|".repeat(peers.size()));
     for (Workload workload : workloads) {
-      double ratio = race(workload, runs, null);
-      if (workload.gollyAlgorithm().equals("HashLife")) {
-        logRatios.accept(Math.log(ratio));
+      printRow(workload, runs);
+    }
+    System.out.println();
+    logRatios.forEach(
+        (rows, logs) ->
+            System.out.printf(
+                "%s: %.2f times as fast as a geometric mean, and at least %.2f.%n",
+                rows, Math.exp(logs.getAverage()), Math.exp(logs.getMin())));
+  }
+
+  private void printRow(Workload workload, int runs) throws IOException, InterruptedException {
+    List<Run> ownRuns = new ArrayList<>();
+    Map<String, List<Run>> peerRuns = new LinkedHashMap<>();
+    for (int i = 0; i < runs; i++) {
+      Run own = lifescope(Launcher.current(), workload);
+      ownRuns.add(own);
+      for (Map.Entry<String, Peer> peer : peers.entrySet()) {
+        Run run = peer.getValue().run(workload, own);
+        peerRuns.computeIfAbsent(peer.getKey(), name -> new ArrayList<>()).add(run);
       }
     }
-    System.out.printf(
-        "%nHashLife rows: %.2f times Golly as a geometric mean, and at least %.2f.%n",
-        Math.exp(logRatios.getAverage()), Math.exp(logRatios.getMin()));
-  }
-
-  static void jump(Path file, BigInteger jump, String capMegabytes)
-      throws IOException, InterruptedException {
-    System.out.println(HEADING);
-    race(new Workload(file, jump, Map.of(), "HashLife"), 1, capMegabytes);
-  }
-
-  /** Prints a row of the median runs, and returns how many times faster Lifescope was. */
-  private static double race(Workload workload, int runs, String capMegabytes)
-      throws IOException, InterruptedException {
-    List<Run> gollyRuns = new ArrayList<>();
-    List<Run> ownRuns = new ArrayList<>();
-    for (int i = 0; i < runs; i++) {
-      Path file = workload.file();
-      Run own =
-          capMegabytes == null
-              ? Run.lifescope("run", file, "-g", workload.jump(), "--json")
-              : Run.lifescope(
-                  "run", file, "-g", workload.jump(), "--json", "--memory", capMegabytes + "m");
-      // Golly's -m is an absolute generation.
-      Run golly =
-          Run.of(
-              "bgolly",
-              "-a",
-              workload.gollyAlgorithm(),
-              "-M",
-              capMegabytes == null ? "8000" : capMegabytes,
-              "-m",
-              own.json("generation"),
-              file);
-      Benchmark.check(file + " beside bgolly", golly.gollyPopulation(), own.json("population"));
-      workload
-          .expected()
-          .forEach((key, value) -> Benchmark.check(file + " " + key, value, own.json(key)));
-      ownRuns.add(own);
-      gollyRuns.add(golly);
-    }
-    Run golly = median(gollyRuns);
     Run own = median(ownRuns);
-    double ratio = golly.seconds() / own.seconds();
-    System.out.printf(
-        "| %s | %s | %s | %.2f | %.2f | %.1f | %d | %d |%n",
-        workload.file().getFileName(),
-        workload.jump().bitCount() == 1
-            ? "2^" + workload.jump().getLowestSetBit()
-            : workload.jump(),
-        workload.gollyAlgorithm(),
-        golly.seconds(),
-        own.seconds(),
-        ratio,
-        golly.megabytes(),
-        own.megabytes());
-    return ratio;
+    System.out.printf("| %s | %.2f | %d |", workload.cells(), own.seconds(), own.megabytes());
+    peerRuns.forEach(
+        (name, all) -> {
+          Run peer = median(all);
+          double ratio = peer.seconds() / own.seconds();
+          System.out.printf(" %.2f | %d | %.1f |", peer.seconds(), peer.megabytes(), ratio);
+          String rows = workload.gollyAlgorithm() + " rows beside " + name;
+          logRatios
+              .computeIfAbsent(rows, key -> new DoubleSummaryStatistics())
+              .accept(Math.log(ratio));
+        });
+    System.out.println();
+  }
+
+  private Run lifescope(Launcher launcher, Workload workload)
+      throws IOException, InterruptedException {
+    List<Object> arguments =
+        new ArrayList<>(List.of("run", workload.file(), "-g", workload.jump(), "--json"));
+    if (capMegabytes != null) {
+      arguments.addAll(List.of("--memory", capMegabytes + "m"));
+    }
+    Run run = launcher.run(arguments.toArray());
+    workload
+        .expected()
+        .forEach((key, value) -> Benchmark.check(workload.file() + " " + key, value, run.json(key)));
+    return run;
+  }
+
+  private Run likeOwn(Launcher earlier, Workload workload, Run own)
+      throws IOException, InterruptedException {
+    Run run = lifescope(earlier, workload);
+    for (String key : Workload.FIGURES) {
+      Benchmark.check(key + " beside " + earlier.name(), run.json(key), own.json(key));
+    }
+    return run;
+  }
+
+  private Run golly(Workload workload, Run own) throws IOException, InterruptedException {
+    String cap = capMegabytes == null ? "8000" : capMegabytes;
+    // Golly's -m is an absolute generation.
+    String end = own.json("generation");
+    Run run =
+        Run.of("bgolly", "-a", workload.gollyAlgorithm(), "-M", cap, "-m", end, workload.file());
+    Benchmark.check(
+        workload.file() + " beside bgolly", run.gollyPopulation(), own.json("population"));
+    return run;
   }
 
   private static Run median(List<Run> runs) {

@@ -11,10 +11,6 @@ import java.util.List;
 
 /** A whole process, measured. GNU time gives its peak resident memory. */
 record Run(double seconds, long megabytes, String output) {
-  static Run lifescope(Object... arguments) throws IOException, InterruptedException {
-    return of(System.getProperty("launcher"), arguments);
-  }
-
   static Run of(String program, Object... arguments) throws IOException, InterruptedException {
     Path kilobytes = Files.createTempFile("benchmark", ".txt");
     List<String> command = new ArrayList<>(List.of("time", "-f", "%M", "-o", "" + kilobytes));

@@ -20,6 +20,14 @@ record Workload(Path file, BigInteger jump, Map<String, String> expected, String
   private static final List<String> COLUMNS =
       List.of("file", "jump", "population", "left", "top", "width", "height", "golly");
 
+  /** The JSON keys of the population and the bounding box. */
+  static final List<String> FIGURES = COLUMNS.subList(2, 7);
+
+  /** Returns the file's name and the jump, as two cells of a Markdown table. */
+  String cells() {
+    return file.getFileName() + " | " + (jump.bitCount() == 1 ? "2^" + jump.getLowestSetBit() : jump);
+  }
+
   static List<Workload> read(Path suite) throws IOException {
     List<String> lines = Files.readAllLines(suite);
     Benchmark.check(suite + ": the columns", COLUMNS, List.of(lines.get(0).split("\t", -1)));
@@ -29,8 +37,8 @@ record Workload(Path file, BigInteger jump, Map<String, String> expected, String
         String[] cells = line.split("\t", -1);
         Benchmark.check(suite + ": the cells in " + line, COLUMNS.size(), cells.length);
         Map<String, String> expected = new TreeMap<>();
-        for (int i = 2; i < 7; i++) {
-          expected.put(COLUMNS.get(i), cells[i]);
+        for (String key : FIGURES) {
+          expected.put(key, cells[COLUMNS.indexOf(key)]);
         }
         workloads.add(
             new Workload(
