@@ -1,11 +1,10 @@
 package org.lifescope.benchmark;
 
-import java.util.Map;
-
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import org.lifescope.format.Counts;
 
 /** The benchmark's entry. It ends with status 1 if any result is wrong. */
@@ -43,9 +42,11 @@ public final class Benchmark {
   private static void run(String command, Path file, List<String> more)
       throws IOException, InterruptedException {
     switch (command) {
-      case "suite" -> new Race(null).run(Workload.read(file), Integer.parseInt(argument(more, 0, "3")));
+      case "suite" ->
+          new Race(null).run(Workload.read(file), Integer.parseInt(argument(more, 0, "3")));
       case "jump" -> {
-        Workload jump = new Workload(file, Counts.parse(argument(more, 0, "0")), Map.of(), "HashLife");
+        Workload jump =
+            new Workload(file, Counts.parse(argument(more, 0, "0")), Map.of(), "HashLife");
         new Race(argument(more, 1, "8000")).run(List.of(jump), 1);
       }
       case "lookups" -> Lookups.count(Workload.read(file));

@@ -1,9 +1,8 @@
 package org.lifescope.benchmark;
 
-import java.util.Optional;
-
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.lifescope.analysis.Identifier;
 import org.lifescope.engine.Engine;
 import org.lifescope.engine.Progress;
@@ -24,11 +23,11 @@ final class Identifications {
     }
   }
 
-  private static void measure(Launcher launcher, Path file) throws IOException, InterruptedException {
+  private static void measure(Launcher launcher, Path file)
+      throws IOException, InterruptedException {
     Run run = launcher.run("identify", file, "--json", "--timeout", 3600);
     boolean quick = launcher.equals(Launcher.current()) && run.seconds() < QUICK_SECONDS;
-    String warm =
-        quick ? String.format(", %.3f s warm", warmSeconds(file)) : "";
+    String warm = quick ? String.format(", %.3f s warm", warmSeconds(file)) : "";
     System.out.printf(
         "%s, %s: %.2f s%s, %d MB%n  %.150s%n",
         file.getFileName(), launcher.name(), run.seconds(), warm, run.megabytes(), run.output());

@@ -28,8 +28,7 @@ final class Race {
       peers.put("Golly", this::golly);
     }
     Launcher.earlier()
-        .ifPresent(
-            earlier -> peers.put(earlier.name(), (job, own) -> likeOwn(earlier, job, own)));
+        .ifPresent(earlier -> peers.put(earlier.name(), (job, own) -> likeOwn(earlier, job, own)));
   }
 
   void run(List<Workload> workloads, int runs) throws IOException, InterruptedException {
@@ -83,7 +82,8 @@ final class Race {
     Run run = launcher.run(arguments.toArray());
     workload
         .expected()
-        .forEach((key, value) -> Benchmark.check(workload.file() + " " + key, value, run.json(key)));
+        .forEach(
+            (key, value) -> Benchmark.check(workload.file() + " " + key, value, run.json(key)));
     return run;
   }
 

@@ -25,7 +25,9 @@ record Workload(Path file, BigInteger jump, Map<String, String> expected, String
 
   /** Returns the file's name and the jump, as two cells of a Markdown table. */
   String cells() {
-    return file.getFileName() + " | " + (jump.bitCount() == 1 ? "2^" + jump.getLowestSetBit() : jump);
+    return file.getFileName()
+        + " | "
+        + (jump.bitCount() == 1 ? "2^" + jump.getLowestSetBit() : jump);
   }
 
   static List<Workload> read(Path suite) throws IOException {

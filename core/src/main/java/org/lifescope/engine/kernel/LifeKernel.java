@@ -1,14 +1,23 @@
 package org.lifescope.engine.kernel;
 
-/** Conway's rule as one adder circuit. */
+import static org.lifescope.engine.kernel.Loops.majority;
+
+/** Conway's rule, written out as one loop: about twice as fast as a general circuit. */
 final class LifeKernel extends Kernel {
+  LifeKernel() {
+    super(BELOW + 1);
+  }
+
   @Override
   public Kernel fork() {
     return new LifeKernel();
   }
 
   @Override
-  void next(long[] above, long[] middle, long[] below, int count, boolean odd) {
+  void next(long[][] arrays, int count, boolean odd) {
+    long[] above = arrays[ABOVE];
+    long[] middle = arrays[MIDDLE];
+    long[] below = arrays[BELOW];
     for (int i = 0; i < count; i++) {
       long up = above[i];
       long self = middle[i];

@@ -1,0 +1,43 @@
+package org.lifescope.engine.kernel;
+
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
+import org.lifescope.engine.circuit.RuleCircuits;
+import org.lifescope.rule.Grid;
+import org.lifescope.rule.Rule;
+
+/** Any rule at all, as a circuit that is found when the rule is first used. */
+final class CircuitKernel extends Kernel {
+  /** Kernels to fork, since the search for a circuit takes milliseconds. */
+  private static final LoadingCache<Rule, CircuitKernel> FOUND =
+      Caffeine.newBuilder().maximumSize(32).executor(Runnable::run).build(CircuitKernel::find);
+
+  private final Program evenProgram;
+  private final Program oddProgram;
+
+  private CircuitKernel(Program evenProgram, Program oddProgram) {
+    super(Math.max(evenProgram.arrayCount(), oddProgram.arrayCount()));
+    this.evenProgram = evenProgram;
+    this.oddProgram = oddProgram;
+  }
+
+  static Kernel forRule(Rule rule) {
+    return FOUND.get(rule.withGrid(Grid.UNBOUNDED)).fork();
+  }
+
+  private static CircuitKernel find(Rule rule) {
+    Program even = new Program(RuleCircuits.of(rule, false));
+    Program odd = rule.alternates() ? new Program(RuleCircuits.of(rule, true)) : even;
+    return new CircuitKernel(even, odd);
+  }
+
+  @Override
+  public Kernel fork() {
+    return new CircuitKernel(evenProgram, oddProgram);
+  }
+
+  @Override
+  void next(long[][] arrays, int count, boolean odd) {
+    (odd ? oddProgram : evenProgram).run(arrays, count);
+  }
+}
