@@ -8,6 +8,7 @@ import java.math.BigInteger;
 import java.util.HashSet;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.junit.jupiter.api.RepeatedTest;
 import org.junit.jupiter.api.RepetitionInfo;
 import org.junit.jupiter.api.Test;
@@ -50,6 +51,82 @@ class BoundedGridTest {
             37);
 
     assertAllReach(expected, start, rule, 14, 23);
+  }
+
+  /** These grids are too large and empty for a board, so their edges fall to tiles. */
+  @RepeatedTest(60)
+  void smallSoupsAtTheEdgesOfALargeGridEqualTheOracle(RepetitionInfo seed) {
+    Random random = new Random(seed.getCurrentRepetition() * 7919L);
+    String shape = SHAPES[seed.getCurrentRepetition() % SHAPES.length];
+    int width = 520 + random.nextInt(100);
+    int height = shape.equals("SW") ? width : 520 + random.nextInt(100);
+    boolean isLife = random.nextBoolean();
+    String base = isLife ? "B3/S23" : RandomRules.of(random.nextInt(99), random);
+    Rule rule = Rule.parse(base + ":" + shape.replace("W", "" + width).replace("H", "" + height));
+    int left = -(width / 2);
+    int top = -(height / 2);
+    Predicate<Cell> isInside =
+        c -> c.x() >= left && c.x() < left + width && c.y() >= top && c.y() < top + height;
+    Set<Cell> start = new HashSet<>();
+    for (int soup = 0; soup < (isLife ? 12 : 3); soup++) {
+      int x = nearEdge(random, left, width);
+      start.addAll(Cell.soup(random, x, nearEdge(random, top, height), 12, 12));
+    }
+    start.removeIf(isInside.negate());
+    Set<Cell> rim = rectangle(left - 1, top - 1, width + 2, 1);
+    rim.addAll(rectangle(left - 1, top + height, width + 2, 1));
+    rim.addAll(rectangle(left - 1, top, 1, height));
+    rim.addAll(rectangle(left + width, top, 1, height));
+    int first = 1 + random.nextInt(isLife ? 100 : 16);
+    int second = 1 + random.nextInt(isLife ? 100 : 24);
+
+    Set<Cell> expected =
+        NaiveLife.onLargeGrid(
+            start,
+            rim,
+            isInside,
+            cell -> {
+              Cell seen = shown(shape, width, height, cell.x() - left, cell.y() - top);
+              return seen == null ? null : new Cell(seen.x() + left, seen.y() + top);
+            },
+            rule::next,
+            first + second);
+
+    try (Engine engine = Engine.builder().threads(1 + random.nextInt(3)).build()) {
+      Universe halfway = engine.advance(Universe.of(patternOf(start)).withRule(rule), first);
+      assertEquals(expected, Cell.setOf(engine.advance(halfway, second).pattern()), rule::toString);
+    }
+  }
+
+  /** Hashlife takes an edge a generation at a time, and shares no code with the tiles there. */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"T700,600", "T600+5,650", "K640*,590", "C555,700", "S600", "P600", "P0,9000"})
+  void glidersAndAshAtTheEdgesAgreeOverSeveralRunsOnTiles(String grid) {
+    Rule rule = Rule.parse("B3/S23:" + grid);
+    Random random = new Random(grid.hashCode());
+    Set<Cell> cells = new HashSet<>();
+    for (int soup = 0; soup < 8; soup++) {
+      int left =
+          nearEdge(random, (int) rule.grid().left(), Math.max(600, (int) rule.grid().width()));
+      int top = nearEdge(random, (int) rule.grid().top(), (int) rule.grid().height());
+      cells.addAll(Cell.soup(random, left, top, 12, 12));
+    }
+    Universe start = Universe.of(patternOf(cells)).withRule(rule);
+    try (Engine tiles = Engine.create();
+        Engine hashlife = Engine.builder().algorithm(Algorithm.HASHLIFE).build()) {
+      Universe expected = hashlife.advance(start, 2500);
+      assertEquals(expected, tiles.advance(tiles.advance(start, 1203), 1297));
+    }
+  }
+
+  /** Returns where a soup starts along one side: mostly at one of the ends, or just short of it. */
+  private static int nearEdge(Random random, int first, int length) {
+    return switch (random.nextInt(3)) {
+      case 0 -> first - 4 + random.nextInt(12);
+      case 1 -> first + length - 8 - random.nextInt(12);
+      default -> first + random.nextInt(length);
+    };
   }
 
   @ParameterizedTest

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.lifescope.testing.Cell;
 
@@ -39,6 +40,28 @@ final class NaiveLife {
       cells = neighbourhoods.keySet();
     }
     return new HashSet<>(cells);
+  }
+
+  /** Steps a grid as the plane, after copying to the {@code rim} around it what shows there. */
+  static Set<Cell> onLargeGrid(
+      Set<Cell> start,
+      Set<Cell> rim,
+      Predicate<Cell> isInside,
+      UnaryOperator<Cell> shown,
+      Transition rule,
+      long generations) {
+    Set<Cell> cells = start;
+    for (long generation = 0; generation < generations; generation++) {
+      Set<Cell> seen = new HashSet<>(cells);
+      for (Cell outside : rim) {
+        if (cells.contains(shown.apply(outside))) {
+          seen.add(outside);
+        }
+      }
+      cells = onPlane(seen, rule, generation, 1);
+      cells.removeIf(isInside.negate());
+    }
+    return cells;
   }
 
   /**

@@ -78,7 +78,7 @@ class StreamsTest {
   @ParameterizedTest
   @EnumSource(Course.class)
   void atEveryGapFromHeadOnToClearAndInEveryPhase(Course course) {
-    Random random = new Random(course.ordinal());
+    Random random = new Random(course.name().hashCode());
     try (Engine engine = builder(Algorithm.STREAMLIFE).threads(1).build()) {
       for (int gap = -16; gap <= 16; gap++) {
         for (int trial = 0; trial < 16; trial++) {

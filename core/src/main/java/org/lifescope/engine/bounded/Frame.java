@@ -4,6 +4,9 @@ import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 
 import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import org.lifescope.engine.tiles.Boundary;
 import org.lifescope.pattern.Box;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.PatternBuilder;
@@ -12,6 +15,9 @@ import org.lifescope.rule.Grid;
 
 /** A bounded grid as a part of the plane, and what its cells see beyond its edges. */
 final class Frame {
+  /** Stands for the end of an infinite dimension. No tile comes near it. */
+  private static final long OUT_OF_REACH = 1L << 62;
+
   private final Grid grid;
 
   Frame(Grid grid) {
@@ -58,12 +64,34 @@ final class Frame {
         : Math.min(first.longValue() - start, start + length - 1 - last.longValue());
   }
 
+  /** Returns the edges as tiles see them. The grid must not be a tube. */
+  Boundary boundary() {
+    boolean wide = grid.width() == 0;
+    boolean tall = grid.height() == 0;
+    return new Boundary(
+        wide ? -OUT_OF_REACH : grid.left(),
+        tall ? -OUT_OF_REACH : grid.top(),
+        wide ? OUT_OF_REACH : grid.left() + grid.width() - 1,
+        tall ? OUT_OF_REACH : grid.top() + grid.height() - 1,
+        this::ghostsOf);
+  }
+
+  private List<Place> ghostsOf(Place cell) {
+    List<Place> ghosts = new ArrayList<>();
+    if (grid.topology() != Grid.Topology.PLANE) {
+      Place inGrid = new Place(cell.column() - grid.left(), cell.row() - grid.top());
+      for (Place ghost : new Seams(grid).ghostsOf(inGrid)) {
+        ghosts.add(new Place(ghost.column() + grid.left(), ghost.row() + grid.top()));
+      }
+    }
+    return ghosts;
+  }
+
   /** Adds the ghosts of the cells on the edges: enough for one generation on the open plane. */
   Pattern withGhosts(Pattern pattern) {
     if (grid.topology() == Grid.Topology.PLANE) {
       return pattern;
     }
-    Seams seams = new Seams(grid);
     PatternBuilder ghosts = Pattern.builder();
     Box inner =
         Box.of(
@@ -75,9 +103,8 @@ final class Frame {
         .clear(inner)
         .forEachCell(
             (x, y, state) -> {
-              Place cell = new Place(x.longValue() - grid.left(), y.longValue() - grid.top());
-              for (Place ghost : seams.ghostsOf(cell)) {
-                ghosts.add(ghost.column() + grid.left(), ghost.row() + grid.top());
+              for (Place ghost : ghostsOf(new Place(x.longValue(), y.longValue()))) {
+                ghosts.add(ghost.column(), ghost.row());
               }
             });
     return pattern.union(ghosts.build());

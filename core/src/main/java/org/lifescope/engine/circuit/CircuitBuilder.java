@@ -2,7 +2,9 @@ package org.lifescope.engine.circuit;
 
 import static org.lifescope.engine.circuit.Circuit.CELLS;
 import static org.lifescope.engine.circuit.Circuit.CENTRE;
+import static org.lifescope.engine.circuit.Circuit.FOURS;
 import static org.lifescope.engine.circuit.Circuit.INPUTS;
+import static org.lifescope.engine.circuit.Circuit.ONES;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -20,11 +22,21 @@ final class CircuitBuilder {
       int bit = 1 << cell;
       wires.add(Neighbourhoods.where(cells -> (cells & bit) != 0));
     }
-    for (int place = 0; place < INPUTS - CELLS; place++) {
-      int bit = 1 << place;
-      wires.add(
-          Neighbourhoods.where(cells -> (Integer.bitCount(cells & ~(1 << CENTRE)) & bit) != 0));
+    for (int wire = ONES; wire <= FOURS; wire++) {
+      int columnBit = (wire - ONES) / 2;
+      int sumBit = (wire - ONES) % 2;
+      wires.add(Neighbourhoods.where(cells -> (sumOfColumns(cells, columnBit) >> sumBit & 1) != 0));
     }
+  }
+
+  /** Adds up one bit of each column's number of live neighbours. */
+  private static int sumOfColumns(int cells, int bit) {
+    int neighbours = cells & ~(1 << CENTRE);
+    int sum = 0;
+    for (int column = 0; column < 3; column++) {
+      sum += Integer.bitCount(neighbours & 0b001_001_001 << column) >> bit & 1;
+    }
+    return sum;
   }
 
   /** Starts with the gates of another builder, and leaves that one as it is. */

@@ -1,5 +1,6 @@
 package org.lifescope.engine.circuit;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 
@@ -30,7 +31,7 @@ final class Decomposition {
 
   /** Returns a wire that decides a function in some cases. */
   private int build(Neighbourhoods function, Neighbourhoods cases, int asked) {
-    OptionalInt known = findDecider(function, cases);
+    OptionalInt known = findDecider(function, varying(function, cases));
     if (known.isPresent()) {
       return known.getAsInt();
     }
@@ -40,11 +41,15 @@ final class Decomposition {
     if (yes.equals(cases) || no.equals(cases)) {
       return build(function, cases, asked + 1);
     }
-    // One gate is enough if this question, the next and some third wire decide the function.
+    // One gate will do if this question, the next and some third wire decide the function.
     int second = questions.get(Math.min(asked + 1, questions.size() - 1));
     Neighbourhoods yesYes = yes.and(builder.valueOf(second));
     Neighbourhoods noYes = no.and(builder.valueOf(second));
-    OptionalInt third = findDecider(function, yesYes, yes.xor(yesYes), noYes, no.xor(noYes));
+    List<Neighbourhoods> open = varying(function, yesYes, yes.xor(yesYes), noYes, no.xor(noYes));
+    OptionalInt third =
+        open.size() == 1
+            ? OptionalInt.of(build(function, open.get(0), asked + 2))
+            : findDecider(function, open);
     if (third.isPresent()) {
       return builder.addGate(function, cases, question, second, third.getAsInt());
     }
@@ -57,39 +62,38 @@ final class Decomposition {
   /** Returns a wire that, together with a given one, decides a function in some cases. */
   private int complete(int given, Neighbourhoods function, Neighbourhoods cases, int asked) {
     Neighbourhoods ones = cases.and(builder.valueOf(given));
-    Neighbourhoods zeros = cases.xor(ones);
-    if (function.isConstantIn(ones) && function.isConstantIn(zeros)) {
-      return given;
-    } else if (function.isConstantIn(ones)) {
-      return build(function, zeros, asked);
-    } else if (function.isConstantIn(zeros)) {
-      return build(function, ones, asked);
-    }
-    return findDecider(function, ones, zeros).orElseGet(() -> build(function, cases, asked));
+    List<Neighbourhoods> open = varying(function, ones, cases.xor(ones));
+    return switch (open.size()) {
+      case 0 -> given;
+      case 1 -> build(function, open.get(0), asked);
+      default -> findDecider(function, open).orElseGet(() -> build(function, cases, asked));
+    };
   }
 
-  /** Looks for a wire that decides a function within each of several sets of cases. */
-  private OptionalInt findDecider(Neighbourhoods function, Neighbourhoods... parts) {
-    Neighbourhoods[] varying = new Neighbourhoods[parts.length];
-    int count = 0;
+  /** Returns the sets of cases within which a function is not constant. */
+  private static List<Neighbourhoods> varying(Neighbourhoods function, Neighbourhoods... parts) {
+    List<Neighbourhoods> varying = new ArrayList<>();
     for (Neighbourhoods part : parts) {
       if (!function.isConstantIn(part)) {
-        varying[count++] = part;
+        varying.add(part);
       }
     }
-    if (count == 0) {
+    return varying;
+  }
+
+  /** Looks for a wire that equals a function, or its inverse, within each of some sets of cases. */
+  private OptionalInt findDecider(Neighbourhoods function, List<Neighbourhoods> parts) {
+    if (parts.isEmpty()) {
+      // Any wire will do, and this one costs nothing.
       return OptionalInt.of(Circuit.CENTRE);
     }
-    Neighbourhoods inverse = function.not();
     for (int wire = 0; wire < builder.wireCount(); wire++) {
-      Neighbourhoods value = builder.valueOf(wire);
+      Neighbourhoods difference = builder.valueOf(wire).xor(function);
       int part = 0;
-      while (part < count
-          && (value.agreesWith(function, varying[part])
-              || value.agreesWith(inverse, varying[part]))) {
+      while (part < parts.size() && difference.isConstantIn(parts.get(part))) {
         part++;
       }
-      if (part == count) {
+      if (part == parts.size()) {
         return OptionalInt.of(wire);
       }
     }

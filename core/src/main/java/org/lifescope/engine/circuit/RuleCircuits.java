@@ -1,8 +1,12 @@
 package org.lifescope.engine.circuit;
 
+import static org.lifescope.engine.circuit.Circuit.CARRIES;
 import static org.lifescope.engine.circuit.Circuit.CELLS;
 import static org.lifescope.engine.circuit.Circuit.CENTRE;
+import static org.lifescope.engine.circuit.Circuit.FOURS;
 import static org.lifescope.engine.circuit.Circuit.INPUTS;
+import static org.lifescope.engine.circuit.Circuit.ONES;
+import static org.lifescope.engine.circuit.Circuit.TWOS;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -16,14 +20,13 @@ import org.lifescope.rule.Rule;
  * The search is seeded: a rule always gets the same circuit.
  */
 public final class RuleCircuits {
-  private static final int ORDERS = 12;
+  private static final int ORDERS = 16;
   private static final List<Integer> EDGES = List.of(1, 7, 3, 5);
   private static final List<Integer> CORNERS = List.of(0, 6, 2, 8);
-  private static final List<Integer> COUNT_OF_EIGHT =
-      List.of(CELLS, CELLS + 1, CELLS + 2, CELLS + 3);
+  private static final List<Integer> COUNT_OF_EIGHT = List.of(ONES, CARRIES, TWOS, FOURS);
 
   /** Counting the eight neighbours takes about as long as this many gates. */
-  private static final int COST_OF_COUNT = 3;
+  private static final int COST_OF_COUNT = 2;
 
   private final CircuitBuilder builder = new CircuitBuilder();
   private final Neighbourhoods alive;
@@ -45,6 +48,7 @@ public final class RuleCircuits {
     List<List<Integer>> counts =
         List.of(
             neighbours.size() == 8 ? COUNT_OF_EIGHT : builder.count(neighbours),
+            neighbours.size() == 8 ? countInBinary() : List.of(),
             join(builder.count(edges), builder.count(corners)),
             List.of());
     Random random = new Random(0);
@@ -57,6 +61,12 @@ public final class RuleCircuits {
       }
     }
     return cheapest;
+  }
+
+  private List<Integer> countInBinary() {
+    List<Integer> twos = builder.count(List.of(CARRIES, TWOS));
+    List<Integer> fours = builder.count(List.of(twos.get(1), FOURS));
+    return join(List.of(ONES, twos.get(0)), fours);
   }
 
   private Circuit decompose(List<Integer> questions) {

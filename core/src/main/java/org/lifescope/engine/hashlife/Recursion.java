@@ -178,7 +178,11 @@ final class Recursion {
       int stamp = step.stampAt(tasks.level(task) - 1);
       lookups.addStraddlingParts(
           slots[task], slots[task + 1], slots[task + 2], slots[task + 3], stamp, task + 4);
-      slots[task + 4] = slots[task + 5] = slots[task + 6] = slots[task + 7] = slots[task + 8] = 0;
+      slots[task + 4] = 0;
+      slots[task + 5] = 0;
+      slots[task + 6] = 0;
+      slots[task + 7] = 0;
+      slots[task + 8] = 0;
       unknownCount = askForQuadrant(slots, task, stamp, unknownCount);
       unknownCount = askForQuadrant(slots, task + 1, stamp, unknownCount);
       unknownCount = askForQuadrant(slots, task + 2, stamp, unknownCount);

@@ -19,6 +19,7 @@ public abstract sealed class Kernel permits LifeKernel, CircuitKernel {
   private static final int WORDS_IN_ARRAY_HEADER = 2;
 
   private final long[][] arrays;
+  private long[] ownRows = new long[0];
   private int capacity = -1;
 
   Kernel(int arrayCount) {
@@ -34,6 +35,14 @@ public abstract sealed class Kernel permits LifeKernel, CircuitKernel {
 
   /** Returns a kernel for the same rule, for another thread. */
   public abstract Kernel fork();
+
+  /** Returns an array of at least that many words, on which {@link #advance} runs fastest. */
+  public final long[] rows(int words) {
+    if (capacity < words) {
+      allocate(words);
+    }
+    return ownRows;
+  }
 
   /**
    * Advances blocks whose row r lies at {@code rows[r * lanes + lane]}. Each generation loses the
@@ -62,5 +71,6 @@ public abstract sealed class Kernel permits LifeKernel, CircuitKernel {
   private void allocate(int words) {
     capacity = words + Math.floorMod(-words - WORDS_IN_ARRAY_HEADER, WORDS_IN_CACHE_LINE);
     Arrays.setAll(arrays, unused -> new long[capacity]);
+    ownRows = arrays[ABOVE];
   }
 }

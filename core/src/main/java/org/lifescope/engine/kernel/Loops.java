@@ -46,18 +46,6 @@ final class Loops {
     }
   }
 
-  /** Adds {@code carries} to a number of two bits, and leaves the third bit in their place. */
-  static void addCarries(long[] low, long[] high, long[] carries, int count) {
-    for (int i = 0; i < count; i++) {
-      long a = low[i];
-      long b = high[i];
-      long carry = carries[i];
-      low[i] = a ^ carry;
-      high[i] = b ^ (a & carry);
-      carries[i] = b & (a & carry);
-    }
-  }
-
   /**
    * Gives any function of three inputs, which {@link #masksOf} describes. The first input must be
    * passed twice: the compiler does not vectorise a loop that uses one value in two like

@@ -1,7 +1,11 @@
 package org.lifescope.engine.kernel;
 
+import static org.lifescope.engine.circuit.Circuit.CARRIES;
 import static org.lifescope.engine.circuit.Circuit.CELLS;
+import static org.lifescope.engine.circuit.Circuit.FOURS;
 import static org.lifescope.engine.circuit.Circuit.INPUTS;
+import static org.lifescope.engine.circuit.Circuit.ONES;
+import static org.lifescope.engine.circuit.Circuit.TWOS;
 import static org.lifescope.engine.kernel.Kernel.ABOVE;
 import static org.lifescope.engine.kernel.Kernel.BELOW;
 import static org.lifescope.engine.kernel.Kernel.MIDDLE;
@@ -80,13 +84,11 @@ final class Program {
   }
 
   private static void countNeighbours(long[][] arrays, int count) {
-    long[] ones = arrays[CELLS];
-    long[] twos = arrays[CELLS + 1];
-    long[] fours = arrays[CELLS + 2];
-    long[] eights = arrays[CELLS + 3];
-    Loops.countOnes(arrays[ABOVE], arrays[MIDDLE], arrays[BELOW], ones, eights, count);
-    Loops.countTwos(arrays[ABOVE], arrays[MIDDLE], arrays[BELOW], twos, fours, count);
-    Loops.addCarries(twos, fours, eights, count);
+    long[] above = arrays[ABOVE];
+    long[] middle = arrays[MIDDLE];
+    long[] below = arrays[BELOW];
+    Loops.countOnes(above, middle, below, arrays[ONES], arrays[CARRIES], count);
+    Loops.countTwos(above, middle, below, arrays[TWOS], arrays[FOURS], count);
   }
 
   private boolean countsNeighbours() {

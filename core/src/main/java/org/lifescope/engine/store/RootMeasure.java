@@ -1,11 +1,10 @@
 package org.lifescope.engine.store;
 
-import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.lifescope.engine.step.Extent;
 import org.lifescope.engine.step.Measurement;
-import org.lifescope.pattern.Box;
 import org.lifescope.pattern.tree.Leaf;
 import org.lifescope.pattern.tree.TreePattern;
 
@@ -13,23 +12,6 @@ import org.lifescope.pattern.tree.TreePattern;
 public final class RootMeasure {
   /** Offsets within a root of this level fit in longs. */
   private static final int MAX_LEVEL = 62;
-
-  /** A node's live cells: their number, and their outermost columns and rows within the node. */
-  private static final class Extent {
-    long population;
-    long left = Long.MAX_VALUE;
-    long top = Long.MAX_VALUE;
-    long right;
-    long bottom;
-
-    void add(long cells, long firstX, long firstY, long lastX, long lastY) {
-      population = Math.addExact(population, cells);
-      left = Math.min(left, firstX);
-      top = Math.min(top, firstY);
-      right = Math.max(right, lastX);
-      bottom = Math.max(bottom, lastY);
-    }
-  }
 
   private final NodeStore store;
   private final Map<Integer, Extent> known = new HashMap<>(1 << 16);
@@ -49,10 +31,7 @@ public final class RootMeasure {
     } catch (ArithmeticException tooMany) {
       return null;
     }
-    Box within = Box.of(all.left, all.top, all.right - all.left + 1, all.bottom - all.top + 1);
-    return new Measurement(
-        BigInteger.valueOf(all.population),
-        within.translate(TreePattern.left(level), TreePattern.top(level)));
+    return all.from(TreePattern.left(level), TreePattern.top(level));
   }
 
   private Extent measure(int id, int level) {
@@ -72,9 +51,7 @@ public final class RootMeasure {
       int child = store.branches.quadrant(id, i);
       if (child != 0) {
         Extent part = measure(child, overlay ? level : level - 1);
-        long x = (i & 1) * half;
-        long y = (i >> 1) * half;
-        whole.add(part.population, x + part.left, y + part.top, x + part.right, y + part.bottom);
+        whole.add(part, (i & 1) * half, (i >> 1) * half);
       }
     }
     return whole;
@@ -83,11 +60,7 @@ public final class RootMeasure {
   private Extent measureLeaf(int id) {
     Extent leaf = new Extent();
     for (int y = 0; y < Leaf.SIDE; y++) {
-      int row = (int) (store.leaves.word(id, y >> 2) >>> (Leaf.SIDE * (y & 3))) & 0xFFFF;
-      if (row != 0) {
-        int last = Integer.SIZE - 1 - Integer.numberOfLeadingZeros(row);
-        leaf.add(Integer.bitCount(row), Integer.numberOfTrailingZeros(row), y, last, y);
-      }
+      leaf.addRow(store.leaves.word(id, y >> 2) >>> (Leaf.SIDE * (y & 3)) & 0xFFFF, 0, y);
     }
     return leaf;
   }

@@ -2,13 +2,13 @@ package org.lifescope.engine.streams;
 
 /**
  * A line along which ships travel, at c/4 diagonally or c/2 orthogonally. A set of axes is a bit
- * mask by ordinal. A <i>lane</i> numbers one of the parallel lines along an axis.
+ * mask by number. A <i>lane</i> numbers one of the parallel lines along an axis.
  */
 enum Axis {
-  DIAGONAL(1, 1),
-  ANTIDIAGONAL(1, -1),
-  HORIZONTAL(2, 0),
-  VERTICAL(0, 2);
+  DIAGONAL(0, 1, 1),
+  ANTIDIAGONAL(1, 1, -1),
+  HORIZONTAL(2, 2, 0),
+  VERTICAL(3, 0, 2);
 
   /** The generations in which a ship moves by (dx, dy). */
   static final int PERIOD = 4;
@@ -18,12 +18,16 @@ enum Axis {
 
   private static final Axis[] VALUES = values();
 
+  /** Its place in the list above. */
+  final int number;
+
   /** The move in the forward direction. Backward is its opposite. */
   final int dx;
 
   final int dy;
 
-  Axis(int dx, int dy) {
+  Axis(int number, int dx, int dy) {
+    this.number = number;
     this.dx = dx;
     this.dy = dy;
   }

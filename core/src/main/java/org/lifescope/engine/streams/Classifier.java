@@ -113,7 +113,8 @@ final class Classifier {
     boolean inSecond = false;
     for (int i = 0; i < 4; i++) {
       if (ids[i] != 0) {
-        int kind = partKinds[level][i] = kindOf(ids[i], level - 1);
+        int kind = kindOf(ids[i], level - 1);
+        partKinds[level][i] = kind;
         axes &= kind < 0 ? Axis.ALL : Kind.axes(kind);
         if (axes == 0) {
           return kind == Kind.UNKNOWN ? Kind.UNKNOWN : Kind.OTHER;

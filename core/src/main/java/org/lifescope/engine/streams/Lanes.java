@@ -26,11 +26,11 @@ final class Lanes {
   }
 
   private int start(Axis axis) {
-    return axis.ordinal() == 0 ? Axis.COUNT : (int) data[axis.ordinal() - 1];
+    return axis.number == 0 ? Axis.COUNT : (int) data[axis.number - 1];
   }
 
   private int end(Axis axis) {
-    return (int) data[axis.ordinal()];
+    return (int) data[axis.number];
   }
 
   /** Tells whether no lane of these is within reach of any of the others. */
@@ -84,7 +84,7 @@ final class Lanes {
     }
 
     /** Starts an axis with the lanes whose bits are set, bit 0 being {@code firstLane}. */
-    void addBits(Axis axis, long bits, int firstLane) {
+    void addBits(Axis axis, long bits, long firstLane) {
       for (long rest = bits; rest != 0; rest &= rest - 1) {
         long lane = firstLane + Long.numberOfTrailingZeros(rest);
         size = append(intervals, size, lane, lane, axis);
@@ -117,7 +117,7 @@ final class Lanes {
       System.arraycopy(intervals, 0, data, end, size);
       end += size;
       size = 0;
-      Arrays.fill(data, axis.ordinal(), Axis.COUNT, end);
+      Arrays.fill(data, axis.number, Axis.COUNT, end);
     }
 
     /** Returns null if there were too many intervals. */

@@ -75,7 +75,7 @@ public final class Layers {
     if (kind < 0 && ++splits % SPLITS_PER_SAMPLE == 0) {
       sharedLeft = MOST_SHARED_COUNTED;
       countShared(overlays.first(-kind), overlays.second(-kind), level);
-      long shared = MOST_SHARED_COUNTED - sharedLeft;
+      long shared = (long) MOST_SHARED_COUNTED - sharedLeft;
       spared += SPLITS_PER_SAMPLE * shared * shared;
     }
     return kind != Kind.UNKNOWN;

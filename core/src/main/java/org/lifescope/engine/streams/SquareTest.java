@@ -79,7 +79,7 @@ final class SquareTest {
     for (int rest = Axis.ALL; rest != 0; rest &= rest - 1) {
       Axis axis = Axis.firstOf(rest);
       boolean rigid = backward ? onlyMoves(-axis.dx, -axis.dy) : onlyMoves(axis.dx, axis.dy);
-      axes |= rigid ? 1 << axis.ordinal() : 0;
+      axes |= rigid ? 1 << axis.number : 0;
     }
     return axes;
   }

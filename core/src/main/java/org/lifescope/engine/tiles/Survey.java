@@ -1,6 +1,7 @@
 package org.lifescope.engine.tiles;
 
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
 import org.lifescope.pattern.Pattern;
@@ -20,6 +21,7 @@ public record Survey(double tiles, boolean looksChaotic) {
   private static final int FEW_CELLS = 2000;
   private static final double TILES_PER_SQUARE = 2;
   private static final double CHAOTIC_DENSITY = 0.09;
+  private static final double CHAOTIC_VARIETY = 0.55;
 
   public static Survey of(Pattern pattern) {
     Branch root = TreePattern.rootOf(pattern);
@@ -40,8 +42,32 @@ public record Survey(double tiles, boolean looksChaotic) {
       squares += (double) root.population() / square.population() / SAMPLES;
       density += square.density() / SAMPLES;
     }
-    boolean varied = distinct.size() > 0.55 * Math.min(SAMPLES, squares);
-    return new Survey(TILES_PER_SQUARE * squares, varied && density > CHAOTIC_DENSITY);
+    double variety = distinct.size() / Math.min(SAMPLES, squares);
+    return new Survey(TILES_PER_SQUARE * squares, looksChaotic(variety, density));
+  }
+
+  /** Judges a field of tiles by a sample of those that are awake, and so needs no tree. */
+  static Survey of(List<Tile> awake, int tiles) {
+    Set<Integer> distinct = new HashSet<>();
+    int sampled = 0;
+    double cells = 0;
+    double weightedCells = 0;
+    for (int i = 0; i < awake.size(); i += 1 + awake.size() / SAMPLES) {
+      int population = awake.get(i).population();
+      if (population > 0) {
+        distinct.add(awake.get(i).fingerprint());
+        sampled++;
+        cells += population;
+        weightedCells += (double) population * population;
+      }
+    }
+    double density = weightedCells / cells / (Tile.SIDE * Tile.SIDE);
+    return new Survey(
+        tiles, cells >= FEW_CELLS && looksChaotic((double) distinct.size() / sampled, density));
+  }
+
+  private static boolean looksChaotic(double variety, double density) {
+    return variety > CHAOTIC_VARIETY && density > CHAOTIC_DENSITY;
   }
 
   public double bytes() {

@@ -1,13 +1,17 @@
 package org.lifescope.engine.tiles;
 
+import java.util.Arrays;
+import java.util.Deque;
 import org.jspecify.annotations.Nullable;
+import org.lifescope.engine.step.Extent;
 import org.lifescope.pattern.tree.Leaf;
 import org.lifescope.pattern.tree.Mosaic;
 import org.lifescope.pattern.tree.Place;
 
 /**
  * 48x48 cells, a row in the middle of each word. With a rim of 8 cells from its neighbours it fills
- * a 64x64 block, which decides its next 8 generations.
+ * a 64x64 block, which decides its next 8 generations. Only the rows within a rim's width of the
+ * last change are <i>due</i> to be stepped, since the others would come out as they did before.
  */
 final class Tile {
   static final int SIDE = 48;
@@ -26,18 +30,102 @@ final class Tile {
   private static final long[] NO_CELLS = new long[SIDE];
 
   final Place place;
+
+  /** Whether the tile is one of the {@link EdgeTiles}. */
+  final boolean isAtEdge;
+
   final @Nullable Tile[] neighbours = new Tile[DIRECTIONS];
 
   /** The last pass for which this tile was put on the list of those to step. */
   long wokenFor = -1;
 
   private long[] rows = new long[SIDE];
-  private long[] nextRows = new long[SIDE];
+
+  /** A sleeping tile has no array of its own here. */
+  private long[] nextRows = NO_CELLS;
+
+  // The rows that the coming pass must step, and those that the last one changed.
+  private int firstDue;
+  private int endDue;
+  private int firstChanged;
+  private int endChanged;
+
   private int disturbed;
   private Leaf @Nullable [] leaves;
 
-  Tile(Place place) {
+  Tile(Place place, boolean isAtEdge) {
     this.place = place;
+    this.isAtEdge = isAtEdge;
+  }
+
+  static long leftOf(Place place) {
+    return place.column() * SIDE;
+  }
+
+  /** Tiles line up with a tree's leaves, whose top rows are at 1 more than a multiple of 16. */
+  static long topOf(Place place) {
+    return place.row() * SIDE + 1;
+  }
+
+  /** Returns the place of the tile that holds a cell. */
+  static Place placeOf(long x, long y) {
+    return new Place(Math.floorDiv(x, SIDE), Math.floorDiv(y - 1, SIDE));
+  }
+
+  /**
+   * Makes ready for a pass, in which no row is yet due to be stepped. It takes a spare array if
+   * there is one.
+   */
+  void wake(Deque<long[]> spares) {
+    firstDue = SIDE;
+    endDue = 0;
+    if (nextRows == NO_CELLS) {
+      nextRows = spares.isEmpty() ? new long[SIDE] : spares.pop();
+    }
+  }
+
+  /** Makes every row due. */
+  void disturbAll() {
+    firstDue = 0;
+    endDue = SIDE;
+  }
+
+  /**
+   * Makes due the rows that can feel the last change in a tile, which has this one in a direction.
+   */
+  void disturbFrom(Tile changed, int direction) {
+    int offset = (direction / 3 - 1) * SIDE;
+    firstDue = Math.min(firstDue, Math.max(0, changed.firstChanged - RIM - offset));
+    endDue = Math.max(endDue, Math.min(SIDE, changed.endChanged + RIM - offset));
+  }
+
+  /** Returns the number of rows from the first that is due to the last. */
+  int rowsDue() {
+    return endDue - firstDue;
+  }
+
+  void sleep(Deque<long[]> spares) {
+    spares.push(nextRows);
+    nextRows = NO_CELLS;
+  }
+
+  int population() {
+    int population = 0;
+    for (long row : rows) {
+      population += Long.bitCount(row);
+    }
+    return population;
+  }
+
+  /** Returns a number that tiles with the same cells share, and others seldom do. */
+  int fingerprint() {
+    return Arrays.hashCode(rows);
+  }
+
+  void addTo(Extent extent) {
+    for (int y = 0; y < SIDE; y++) {
+      extent.addRow(rows[y], leftOf(place) - RIM, topOf(place) + y);
+    }
   }
 
   boolean isEmpty() {
@@ -49,36 +137,64 @@ final class Tile {
     return directions(or(rows, 0, RIM), or(rows, 0, SIDE), or(rows, SIDE - RIM, SIDE));
   }
 
-  /** Copies this tile's block into one lane of a kernel's rows. */
-  void gather(long[] block, int lane, int lanes) {
-    gatherBand(0, SIDE - RIM, RIM, block, lane, lanes);
-    gatherBand(3, 0, SIDE, block, RIM * lanes + lane, lanes);
-    gatherBand(6, 0, RIM, block, (RIM + SIDE) * lanes + lane, lanes);
+  /**
+   * Copies {@code height} rows that include those due, with the rim around them, into one lane of a
+   * kernel's rows.
+   */
+  void gather(int height, long[] block, int lane, int lanes) {
+    int first = Math.min(firstDue, SIDE - height) - RIM;
+    int end = first + height + 2 * RIM;
+    int at = gatherBand(0, SIDE + first, SIDE, block, lane, lanes);
+    at = gatherBand(3, Math.max(first, 0), Math.min(end, SIDE), block, at, lanes);
+    gatherBand(6, 0, end - SIDE, block, at, lanes);
   }
 
-  private void gatherBand(int westward, int firstRow, int count, long[] block, int to, int lanes) {
-    long[] west = rowsToward(westward);
-    long[] middle = rowsToward(westward + 1);
-    long[] east = rowsToward(westward + 2);
-    for (int y = firstRow, at = to; y < firstRow + count; y++, at += lanes) {
-      block[at] = west[y] >>> SIDE | middle[y] | east[y] << SIDE;
+  private int gatherBand(int westward, int firstRow, int endRow, long[] block, int to, int lanes) {
+    int at = to;
+    if (firstRow < endRow) {
+      long[] west = rowsToward(westward);
+      long[] middle = rowsToward(westward + 1);
+      long[] east = rowsToward(westward + 2);
+      for (int y = firstRow; y < endRow; y++, at += lanes) {
+        block[at] = west[y] >>> SIDE | middle[y] | east[y] << SIDE;
+      }
     }
+    return at;
   }
 
-  /** Takes the next state from a kernel's rows. Neighbours see the old one until the commit. */
-  void scatter(long[] block, int from, int lanes) {
-    long top = scatterBand(0, RIM, block, from, lanes);
-    long middle = scatterBand(RIM, SIDE - RIM, block, from, lanes);
-    long bottom = scatterBand(SIDE - RIM, SIDE, block, from, lanes);
-    disturbed = directions(top, top | middle | bottom, bottom);
-  }
-
-  private long scatterBand(int firstRow, int endRow, long[] block, int from, int lanes) {
+  /**
+   * Takes the next state of the rows that were gathered, from a kernel's rows. Neighbours see the
+   * old state until the commit.
+   */
+  void scatter(int height, long[] block, int from, int lanes) {
+    int first = Math.min(firstDue, SIDE - height);
+    int end = first + height;
     long changes = 0;
-    for (int y = firstRow, at = from + firstRow * lanes; y < endRow; y++, at += lanes) {
+    for (int y = first, at = from; y < end; y++, at += lanes) {
       long row = block[at] & OWN_COLUMNS;
       changes |= row ^ rows[y];
       nextRows[y] = row;
+    }
+    disturbed = 0;
+    if (changes != 0) {
+      System.arraycopy(rows, 0, nextRows, 0, first);
+      System.arraycopy(rows, end, nextRows, end, SIDE - end);
+      while (rows[first] == nextRows[first]) {
+        first++;
+      }
+      while (rows[end - 1] == nextRows[end - 1]) {
+        end--;
+      }
+      firstChanged = first;
+      endChanged = end;
+      disturbed = directions(changesIn(first, RIM), changes, changesIn(SIDE - RIM, end));
+    }
+  }
+
+  private long changesIn(int firstRow, int endRow) {
+    long changes = 0;
+    for (int y = firstRow; y < endRow; y++) {
+      changes |= rows[y] ^ nextRows[y];
     }
     return changes;
   }

@@ -1,11 +1,15 @@
 package org.lifescope.engine.tiles;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.lifescope.engine.kernel.Kernels;
 import org.lifescope.engine.step.Crew;
+import org.lifescope.engine.step.Extent;
 import org.lifescope.engine.step.NoRoom;
 import org.lifescope.pattern.tree.Branch;
 import org.lifescope.pattern.tree.Leaf;
@@ -22,16 +26,13 @@ final class TileField {
   /** What a tile of chaos takes while it is exported. The heap must have room for that too. */
   private static final int BYTES_PER_EXPORTED_TILE = 3600;
 
-  /** As many blocks as keep a kernel's three arrays in the first-level cache. */
-  private static final int LANES = 16;
-
   private static final double CALMING = 0.7;
 
   private final long mostTiles;
-  private final Crew crew;
-  private final Kernels kernels;
-  private final long[][] blocks;
+  private final InnerTiles innerTiles;
   private final Map<Place, Tile> tiles = new HashMap<>();
+  private final @Nullable EdgeTiles edgeTiles;
+  private final Deque<long[]> spareRows = new ArrayDeque<>();
   private List<Tile> awake = new ArrayList<>();
   private long pass;
 
@@ -39,12 +40,11 @@ final class TileField {
   private int awakeLately;
   private int awakeBefore;
 
-  TileField(long capBytes, Crew crew, Kernels kernels) {
+  TileField(long capBytes, Crew crew, Kernels kernels, @Nullable Boundary boundary) {
     long exportable = Runtime.getRuntime().maxMemory() / 2 / BYTES_PER_EXPORTED_TILE;
     mostTiles = Math.min(capBytes / BYTES_PER_TILE, exportable);
-    this.crew = crew;
-    this.kernels = kernels;
-    blocks = new long[crew.size()][Tile.BLOCK * LANES];
+    innerTiles = new InnerTiles(crew, kernels);
+    edgeTiles = boundary == null ? null : new EdgeTiles(boundary, crew, kernels);
   }
 
   /** Adds a leaf at its place in a {@link Mosaic}. */
@@ -63,6 +63,22 @@ final class TileField {
     return mosaic.toRoot();
   }
 
+  Extent extent() {
+    Extent extent = new Extent();
+    for (Tile tile : tiles.values()) {
+      tile.addTo(extent);
+    }
+    return extent;
+  }
+
+  int size() {
+    return tiles.size();
+  }
+
+  Survey survey() {
+    return Survey.of(awake, tiles.size());
+  }
+
   boolean hasRoom() {
     return tiles.size() <= mostTiles;
   }
@@ -79,68 +95,71 @@ final class TileField {
   /** Is needed before a pass that differs from the last in length or parity. */
   void wakeAll() {
     for (Tile tile : List.copyOf(tiles.values())) {
-      wake(tile, tile.reach());
+      for (int bits = tile.reach(); bits != 0; bits &= bits - 1) {
+        wake(neighbourOf(tile, Integer.numberOfTrailingZeros(bits))).disturbAll();
+      }
     }
   }
 
   /** Advances from 1 to {@link Tile#RIM} generations. */
   void pass(int generations, boolean odd) {
     checkRoom();
+    List<Tile> crossed = List.of();
+    if (edgeTiles != null) {
+      crossed = edgeTiles.advance(awake, place -> wake(tileAt(place)), generations, odd);
+    }
+    innerTiles.advance(awake, generations, odd);
     List<Tile> stepped = awake;
-    int share = LANES * Math.max(1, Math.min(stepped.size() / (4 * LANES * crew.size()), 16));
-    crew.forEach(
-        stepped.size(),
-        share,
-        (worker, from, to) -> {
-          for (int first = from; first < to; first += LANES) {
-            advance(worker, stepped, first, Math.min(LANES, to - first), generations, odd);
-          }
-        });
     if (Long.bitCount(++pass) == 1) {
       awakeBefore = awakeLately;
       awakeLately = stepped.size();
     }
-    awake = new ArrayList<>(stepped.size() + LANES);
+    awake = new ArrayList<>(stepped.size() + stepped.size() / 8);
     for (Tile tile : stepped) {
-      wake(tile, tile.commit());
+      commit(tile);
+    }
+    for (Tile tile : crossed) {
+      wake(tile);
     }
     for (Tile tile : stepped) {
-      if (tile.wokenFor != pass && tile.isEmpty()) {
-        remove(tile);
+      if (tile.wokenFor != pass) {
+        putToSleep(tile);
       }
     }
   }
 
-  private void advance(
-      int worker, List<Tile> stepped, int first, int lanes, int generations, boolean odd) {
-    long[] block = blocks[worker];
-    for (int lane = 0; lane < lanes; lane++) {
-      stepped.get(first + lane).gather(block, lane, lanes);
-    }
-    kernels.of(worker).advance(block, lanes, Tile.BLOCK, generations, odd);
-    for (int lane = 0; lane < lanes; lane++) {
-      stepped.get(first + lane).scatter(block, (Tile.RIM - generations) * lanes + lane, lanes);
-    }
-  }
-
-  private void wake(Tile tile, int directions) {
-    for (int bits = directions; bits != 0; bits &= bits - 1) {
+  private void commit(Tile tile) {
+    for (int bits = tile.commit(); bits != 0; bits &= bits - 1) {
       int direction = Integer.numberOfTrailingZeros(bits);
-      Tile woken = tile.neighbours[direction];
-      if (woken == null) {
-        woken = tileAt(toward(tile.place, direction));
-      }
-      if (woken.wokenFor != pass) {
-        woken.wokenFor = pass;
-        awake.add(woken);
-      }
+      wake(neighbourOf(tile, direction)).disturbFrom(tile, direction);
     }
+  }
+
+  private void putToSleep(Tile tile) {
+    tile.sleep(spareRows);
+    if (tile.isEmpty()) {
+      remove(tile);
+    }
+  }
+
+  private Tile neighbourOf(Tile tile, int direction) {
+    Tile neighbour = tile.neighbours[direction];
+    return neighbour != null ? neighbour : tileAt(toward(tile.place, direction));
+  }
+
+  private Tile wake(Tile tile) {
+    if (tile.wokenFor != pass) {
+      tile.wokenFor = pass;
+      tile.wake(spareRows);
+      awake.add(tile);
+    }
+    return tile;
   }
 
   private Tile tileAt(Place place) {
     Tile tile = tiles.get(place);
     if (tile == null) {
-      tile = new Tile(place);
+      tile = new Tile(place, edgeTiles != null && edgeTiles.includes(place));
       tiles.put(place, tile);
       for (int direction = 0; direction < Tile.DIRECTIONS; direction++) {
         Tile neighbour = tiles.get(toward(place, direction));

@@ -6,6 +6,7 @@ import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 import org.lifescope.engine.kernel.Kernels;
 import org.lifescope.engine.step.Crew;
+import org.lifescope.engine.step.Measurement;
 import org.lifescope.engine.step.Stepper;
 import org.lifescope.engine.step.Watch;
 import org.lifescope.pattern.LimitException;
@@ -23,6 +24,7 @@ public final class Tiles implements Stepper {
   private final long capBytes;
   private final Crew crew;
   private final Kernels kernels;
+  private final @Nullable Boundary boundary;
   private TileField field;
   private @Nullable Pattern exported;
   private BigInteger originX = ZERO;
@@ -33,22 +35,42 @@ public final class Tiles implements Stepper {
   /** The length of pass that the sleeping tiles are known to come through unchanged, or 0. */
   private int restfulPass;
 
+  /** Makes tiles for the open plane, which ignore a rule's grid. */
   public Tiles(long capBytes, Crew crew) {
+    this(capBytes, crew, null);
+  }
+
+  /** Makes tiles for a bounded grid. They take only patterns that are {@link #nearOrigin}. */
+  public Tiles(long capBytes, Crew crew, @Nullable Boundary boundary) {
+    this.boundary = boundary;
     this.capBytes = capBytes;
     this.crew = crew;
     kernels = new Kernels(crew.size());
-    field = new TileField(capBytes, crew, kernels);
+    field = new TileField(capBytes, crew, kernels, boundary);
+  }
+
+  /** Tells whether the coordinates of a pattern's cells fit in longs, with room to grow. */
+  public static boolean nearOrigin(Pattern pattern) {
+    return TreePattern.rootOf(pattern).level() <= MAX_LEVEL;
   }
 
   /** Tells whether a pattern is narrow enough for tiles to span it. */
   public static boolean spans(Pattern pattern) {
-    return TreePattern.rootOf(pattern).level() <= MAX_LEVEL
+    return nearOrigin(pattern)
         || pattern.bounds().width().max(pattern.bounds().height()).bitLength() < MAX_LEVEL - 1;
   }
 
   /** Tells whether chaos still seems to be at work, and not just oscillators and ships. */
   public boolean isChurning() {
     return field.isChurning();
+  }
+
+  public int count() {
+    return field.size();
+  }
+
+  public Survey survey() {
+    return field.survey();
   }
 
   @Override
@@ -66,7 +88,7 @@ public final class Tiles implements Stepper {
       throw new LimitException("the tiles engine cannot span 2^" + (MAX_LEVEL - 2) + " cells");
     }
     clear();
-    boolean far = TreePattern.rootOf(pattern).level() > MAX_LEVEL;
+    boolean far = !nearOrigin(pattern);
     originX = far ? pattern.bounds().left() : ZERO;
     originY = far ? pattern.bounds().top() : ZERO;
     LeafWalk.forEachLeaf(
@@ -109,8 +131,13 @@ public final class Tiles implements Stepper {
   }
 
   @Override
+  public Measurement measure() {
+    return exported == null ? field.extent().from(originX, originY) : Measurement.of(exported);
+  }
+
+  @Override
   public void clear() {
-    field = new TileField(capBytes, crew, kernels);
+    field = new TileField(capBytes, crew, kernels, boundary);
     exported = null;
     restfulPass = 0;
   }

@@ -10,8 +10,9 @@ public record Place(long column, long row) {
     return other instanceof Place place && column == place.column && row == place.row;
   }
 
+  /** Runs of eight places in a row share a cache line of a hash table. */
   @Override
   public int hashCode() {
-    return Long.hashCode(Node.mix(Node.mix(1, column), row));
+    return Long.hashCode(Node.mix(Node.mix(1, column >> 3), row)) << 3 | (int) (column & 7);
   }
 }

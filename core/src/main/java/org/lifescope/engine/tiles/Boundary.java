@@ -1,0 +1,13 @@
+package org.lifescope.engine.tiles;
+
+import java.util.List;
+import java.util.function.Function;
+import org.lifescope.pattern.tree.Place;
+
+/**
+ * The outermost columns and rows of a bounded grid. Cells beyond them are dead, but for ghosts.
+ *
+ * @param ghostsOf takes a cell on the edge, and gives the cells just outside that show its state
+ */
+public record Boundary(
+    long left, long top, long right, long bottom, Function<Place, List<Place>> ghostsOf) {}

@@ -1,0 +1,81 @@
+package org.lifescope.engine.tiles;
+
+import java.util.List;
+import org.lifescope.engine.kernel.Kernel;
+import org.lifescope.engine.kernel.Kernels;
+import org.lifescope.engine.step.Crew;
+
+/**
+ * Steps the tiles that feel no edge, a whole pass at once. They go through the kernel in groups,
+ * side by side, at the height of the group's tallest. So they are first sorted by their rows due.
+ */
+final class InnerTiles {
+  /** As many blocks as keep a kernel's three arrays in the first-level cache. */
+  static final int LANES = 16;
+
+  /** Heights are sorted only roughly, so that neighbours mostly stay together. */
+  private static final int ROWS_IN_CLASS = 8;
+
+  private final Crew crew;
+  private final Kernels kernels;
+
+  InnerTiles(Crew crew, Kernels kernels) {
+    this.crew = crew;
+    this.kernels = kernels;
+  }
+
+  /** Works out the next state of the awake tiles that are not at an edge. */
+  void advance(List<Tile> awake, int generations, boolean odd) {
+    Tile[] tiles = tallestFirst(awake);
+    int share = LANES * Math.max(1, Math.min(tiles.length / (8 * LANES * crew.size()), 16));
+    crew.forEach(
+        tiles.length,
+        share,
+        (worker, from, to) -> {
+          for (int first = from; first < to; first += LANES) {
+            advance(worker, tiles, first, Math.min(LANES, to - first), generations, odd);
+          }
+        });
+  }
+
+  private void advance(
+      int worker, Tile[] tiles, int first, int lanes, int generations, boolean odd) {
+    Kernel kernel = kernels.of(worker);
+    long[] block = kernel.rows(Tile.BLOCK * LANES);
+    int height = 0;
+    for (int lane = 0; lane < lanes; lane++) {
+      height = Math.max(height, tiles[first + lane].rowsDue());
+    }
+    for (int lane = 0; lane < lanes; lane++) {
+      tiles[first + lane].gather(height, block, lane, lanes);
+    }
+    kernel.advance(block, lanes, height + 2 * Tile.RIM, generations, odd);
+    for (int lane = 0; lane < lanes; lane++) {
+      tiles[first + lane].scatter(height, block, (Tile.RIM - generations) * lanes + lane, lanes);
+    }
+  }
+
+  /** Is a counting sort, which leaves out the tiles at an edge. */
+  private static Tile[] tallestFirst(List<Tile> awake) {
+    int[] starts = new int[Tile.SIDE / ROWS_IN_CLASS + 1];
+    for (Tile tile : awake) {
+      if (!tile.isAtEdge) {
+        starts[classOf(tile) + 1]++;
+      }
+    }
+    for (int i = 1; i < starts.length; i++) {
+      starts[i] += starts[i - 1];
+    }
+    Tile[] sorted = new Tile[starts[starts.length - 1]];
+    for (Tile tile : awake) {
+      if (!tile.isAtEdge) {
+        sorted[starts[classOf(tile)]++] = tile;
+      }
+    }
+    return sorted;
+  }
+
+  private static int classOf(Tile tile) {
+    return (Tile.SIDE - tile.rowsDue()) / ROWS_IN_CLASS;
+  }
+}
