@@ -108,6 +108,10 @@ class EngineOracleTest {
             now = engine.advance(now.withRule(next.rule()), step);
             assertEquals(next, now, algorithm + " on " + threads + " threads");
           }
+          Universe before = expected.get(expected.size() - 2);
+          BigInteger lastStep = now.generation().subtract(before.generation());
+          Summary summary = engine.summarize(before.withRule(now.rule()), lastStep, Progress.NONE);
+          assertEquals(Summary.of(now), summary, algorithm + " on " + threads + " threads");
         }
       }
     }

@@ -166,7 +166,9 @@ final class Recursion {
   }
 
   private int take(IntStack stage) {
-    return takenTasks[taken++] = stage.pop();
+    int task = stage.pop();
+    takenTasks[taken++] = task;
+    return task;
   }
 
   /** Plans each branch's five straddling parts, and asks for the results of its quadrants. */

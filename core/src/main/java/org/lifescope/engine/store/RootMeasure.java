@@ -1,10 +1,9 @@
 package org.lifescope.engine.store;
 
-import java.util.HashMap;
-import java.util.Map;
+import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
-import org.lifescope.engine.step.Extent;
 import org.lifescope.engine.step.Measurement;
+import org.lifescope.pattern.Box;
 import org.lifescope.pattern.tree.Leaf;
 import org.lifescope.pattern.tree.TreePattern;
 
@@ -13,11 +12,13 @@ public final class RootMeasure {
   /** Offsets within a root of this level fit in longs. */
   private static final int MAX_LEVEL = 62;
 
-  private final NodeStore store;
-  private final Map<Integer, Extent> known = new HashMap<>(1 << 16);
+  private final BranchTable branches;
+  private final LeafTable leaves;
+  private final NodeCounts populations = new NodeCounts();
 
   private RootMeasure(NodeStore store) {
-    this.store = store;
+    branches = store.branches;
+    leaves = store.leaves;
   }
 
   /** Returns null for a root that is empty, or whose figures do not fit in longs. */
@@ -25,43 +26,91 @@ public final class RootMeasure {
     if (root == 0 || level > MAX_LEVEL) {
       return null;
     }
-    Extent all;
+    RootMeasure measure = new RootMeasure(store);
     try {
-      all = new RootMeasure(store).measure(root, level);
+      return new Measurement(
+          BigInteger.valueOf(measure.population(root)), measure.bounds(root, level));
     } catch (ArithmeticException tooMany) {
       return null;
     }
-    return all.from(TreePattern.left(level), TreePattern.top(level));
   }
 
-  private Extent measure(int id, int level) {
-    Extent extent = known.get(id);
-    if (extent == null) {
-      extent = id < 0 ? measureLeaf(id) : measureBranch(id, level);
-      known.put(id, extent);
-    }
-    return extent;
-  }
-
-  private Extent measureBranch(int id, int level) {
-    boolean overlay = store.branches.isOverlay(id);
-    long half = overlay ? 0 : 1L << (level - 1);
-    Extent whole = new Extent();
-    for (int i = 0; i < (overlay ? 2 : 4); i++) {
-      int child = store.branches.quadrant(id, i);
-      if (child != 0) {
-        Extent part = measure(child, overlay ? level : level - 1);
-        whole.add(part, (i & 1) * half, (i >> 1) * half);
+  private long population(int id) {
+    long sum = 0;
+    if (id <= 0) {
+      for (int word = 0; word < Leaf.WORDS; word++) {
+        sum += Long.bitCount(leaves.word(id, word));
       }
+      return sum;
     }
-    return whole;
+    long known = populations.get(id);
+    if (known != NodeCounts.UNKNOWN) {
+      return known;
+    }
+    for (int i = branches.isOverlay(id) ? 1 : 3; i >= 0; i--) {
+      sum = Math.addExact(sum, population(branches.quadrant(id, i)));
+    }
+    populations.put(id, sum);
+    return sum;
   }
 
-  private Extent measureLeaf(int id) {
-    Extent leaf = new Extent();
-    for (int y = 0; y < Leaf.SIDE; y++) {
-      leaf.addRow(store.leaves.word(id, y >> 2) >>> (Leaf.SIDE * (y & 3)) & 0xFFFF, 0, y);
+  private Box bounds(int root, int level) {
+    long last = (1L << level) - 1;
+    BigInteger x = TreePattern.left(level);
+    BigInteger y = TreePattern.top(level);
+    return Box.spanning(
+        x.add(BigInteger.valueOf(new Margin(false, false).of(root, level))),
+        y.add(BigInteger.valueOf(new Margin(true, false).of(root, level))),
+        x.add(BigInteger.valueOf(last - new Margin(false, true).of(root, level))),
+        y.add(BigInteger.valueOf(last - new Margin(true, true).of(root, level))));
+  }
+
+  /** Counts the empty rows or columns along one side of a node. */
+  private final class Margin {
+    private final NodeCounts known = new NodeCounts();
+    private final boolean rows;
+    private final boolean atEnd;
+
+    Margin(boolean rows, boolean atEnd) {
+      this.rows = rows;
+      this.atEnd = atEnd;
     }
-    return leaf;
+
+    long of(int id, int level) {
+      long margin = id == 0 ? 1L << level : known.get(id);
+      if (margin == NodeCounts.UNKNOWN) {
+        margin = id < 0 ? ofLeaf(id) : ofBranch(id, level);
+        known.put(id, margin);
+      }
+      return margin;
+    }
+
+    private long ofBranch(int id, int level) {
+      if (branches.isOverlay(id)) {
+        return Math.min(of(branches.quadrant(id, 0), level), of(branches.quadrant(id, 1), level));
+      }
+      long near = ofHalf(id, level, atEnd);
+      return near < 1L << (level - 1) ? near : near + ofHalf(id, level, !atEnd);
+    }
+
+    private long ofHalf(int id, int level, boolean secondHalf) {
+      int across = rows ? 2 : 1;
+      int along = rows ? 1 : 2;
+      int first = secondHalf ? across : 0;
+      return Math.min(
+          of(branches.quadrant(id, first), level - 1),
+          of(branches.quadrant(id, first + along), level - 1));
+    }
+
+    private long ofLeaf(int id) {
+      int live = 0;
+      for (int y = 0; y < Leaf.SIDE; y++) {
+        int row = (int) (leaves.word(id, y >> 2) >>> (Leaf.SIDE * (y & 3))) & 0xFFFF;
+        live |= rows ? Integer.signum(row) << y : row;
+      }
+      return atEnd
+          ? Integer.numberOfLeadingZeros(live << Leaf.SIDE)
+          : Integer.numberOfTrailingZeros(live);
+    }
   }
 }

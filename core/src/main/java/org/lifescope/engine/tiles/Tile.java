@@ -3,7 +3,6 @@ package org.lifescope.engine.tiles;
 import java.util.Arrays;
 import java.util.Deque;
 import org.jspecify.annotations.Nullable;
-import org.lifescope.engine.step.Extent;
 import org.lifescope.pattern.tree.Leaf;
 import org.lifescope.pattern.tree.Mosaic;
 import org.lifescope.pattern.tree.Place;

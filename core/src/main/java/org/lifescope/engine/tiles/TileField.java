@@ -9,7 +9,6 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.lifescope.engine.kernel.Kernels;
 import org.lifescope.engine.step.Crew;
-import org.lifescope.engine.step.Extent;
 import org.lifescope.engine.step.NoRoom;
 import org.lifescope.pattern.tree.Branch;
 import org.lifescope.pattern.tree.Leaf;
