@@ -53,6 +53,7 @@ public final class Hashlife implements Stepper {
   private boolean alternates;
   private boolean odd;
   private boolean allowsLayers;
+  private boolean hasBegunJump;
   private int ceilingLog2 = Node.MAX_LEVEL;
   private int loadedNodes;
 
@@ -90,6 +91,7 @@ public final class Hashlife implements Stepper {
     if (kernels.use(universe.rule())) {
       clear();
     }
+    hasBegunJump = false;
     alternates = universe.rule().alternates();
     odd = alternates && universe.generation().testBit(0);
     if (!universe.pattern().equals(exported)) {
@@ -109,6 +111,10 @@ public final class Hashlife implements Stepper {
 
   @Override
   public BigInteger stride(BigInteger most, Watch watch) {
+    if (!hasBegunJump) {
+      policy.beginJump(workingSet().answered(), most.bitLength() - 1);
+      hasBegunJump = true;
+    }
     int log2 = nextStepLog2(most);
     Step step = new Step(log2, odd, isLayered(log2));
     if (!step.layered() && workingSet().hasLayers()) {

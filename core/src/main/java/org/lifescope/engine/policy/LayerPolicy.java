@@ -7,17 +7,17 @@ package org.lifescope.engine.policy;
  * <p>Layers make a branch about a third dearer, and a change either way loses the results found so
  * far. So they begin only if ships pass close by each other and are most of the work, and the more
  * work a change would lose, the longer that must have been so. They end when they have long failed
- * to spare more than they cost.
+ * to spare more than they cost. A short jump never has them.
  */
 public final class LayerPolicy {
   private static final double LEAST_STREAM_SHARE = 0.7;
   private static final double LEAST_PASSING_SHARE = 0.12;
   private static final double SPARED_PER_BRANCH_TO_PAY = 1;
 
-  /** A shorter step is often over before the cost of sorting the streams has been made good. */
-  private static final int LONG_STEP_LOG2 = 13;
+  /** In fewer generations, streams pass too little of each other to make up for the sorting. */
+  private static final int LONG_LOG2 = 13;
 
-  /** A run of this many branches is long enough for layers, whatever its step. */
+  /** A run of this many branches is long enough for layers, even if it goes in short steps. */
   private static final long LONG_RUN = 1 << 22;
 
   /** What layers spare comes in bursts, so they may go this many branches without paying. */
@@ -28,6 +28,7 @@ public final class LayerPolicy {
   private static final int LONGEST_INTERVAL = 1 << 18;
 
   private boolean layered;
+  private boolean inShortJump;
   private int interval = FIRST_INTERVAL;
   private long start;
   private long lastReview;
@@ -39,12 +40,12 @@ public final class LayerPolicy {
   private long earliest;
 
   public boolean wantsLayers() {
-    return layered;
+    return layered && !inShortJump;
   }
 
   /** Returns the count of branches at which to call one of the two review methods. */
   public long nextReview() {
-    return Math.max(lastReview + interval, earliest);
+    return inShortJump ? Long.MAX_VALUE : Math.max(lastReview + interval, earliest);
   }
 
   /** Returns how many of the latest branches the next review should look at. */
@@ -64,7 +65,7 @@ public final class LayerPolicy {
     long done = branches - start;
     layered =
         branchesInFavour >= Math.min(done / 4, LONG_RUN)
-            && (stepLog2 >= LONG_STEP_LOG2 || done >= LONG_RUN);
+            && (stepLog2 >= LONG_LOG2 || done >= LONG_RUN);
     credit = FIRST_CREDIT;
     interval = layered ? LONGEST_INTERVAL : Math.min(interval + interval / 2, LONGEST_INTERVAL);
     lastReview = branches;
@@ -88,6 +89,15 @@ public final class LayerPolicy {
     layered = false;
     branchesInFavour = 0;
     earliest = branches + 8 * Math.max(branches - start, FIRST_CREDIT);
+  }
+
+  /** Notes the length of a jump. The work of short jumps counts neither for layers nor against. */
+  public void beginJump(long branches, int jumpLog2) {
+    if (inShortJump) {
+      start += branches - lastReview;
+      lastReview = branches;
+    }
+    inShortJump = jumpLog2 < LONG_LOG2;
   }
 
   /** Notes that another pattern has been loaded, which deserves a close look. */

@@ -12,11 +12,13 @@ final class Bridge {
   private final BranchTable branches;
   private final LeafTable leaves;
   private final long[] words = new long[Leaf.WORDS];
+  private final LayerMerger merger;
   private NodeIds known = new NodeIds();
 
   Bridge(BranchTable branches, LeafTable leaves) {
     this.branches = branches;
     this.leaves = leaves;
+    merger = new LayerMerger(branches, leaves);
   }
 
   int size() {
@@ -24,11 +26,12 @@ final class Bridge {
   }
 
   long bytes() {
-    return known.bytes();
+    return known.bytes() + merger.bytes();
   }
 
   void forget() {
     known = new NodeIds();
+    merger.forget();
   }
 
   int idOf(Node node, NodeFactory factory) {
@@ -53,6 +56,12 @@ final class Bridge {
     return id;
   }
 
+  /** Returns the cells in all the layers of a node. */
+  Node mergedNodeOf(int id, int level) {
+    return merger.merge(id, level);
+  }
+
+  /** Takes a node that has no overlay in it. */
   Node nodeOf(int id, int level) {
     Node node = id == 0 ? Node.empty(level) : known.nodeOf(id);
     if (node != null) {

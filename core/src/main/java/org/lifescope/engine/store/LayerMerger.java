@@ -10,15 +10,28 @@ import org.lifescope.pattern.tree.Branch;
 import org.lifescope.pattern.tree.Leaf;
 import org.lifescope.pattern.tree.Node;
 
-/** Makes the canonical tree of a node with overlays in it. It needs no room in the store. */
+/**
+ * Makes the canonical tree of a node with overlays in it, and remembers the parts so that only
+ * changes cost time. It needs no room in the tables.
+ */
 final class LayerMerger {
+  private static final int ENTRY_BYTES = Node.FOOTPRINT_BYTES + 72;
+
   private final BranchTable branches;
   private final LeafTable leaves;
-  private final Map<Long, Node> merged = new HashMap<>();
+  private Map<Long, Node> merged = new HashMap<>();
 
   LayerMerger(BranchTable branches, LeafTable leaves) {
     this.branches = branches;
     this.leaves = leaves;
+  }
+
+  long bytes() {
+    return (long) merged.size() * ENTRY_BYTES;
+  }
+
+  void forget() {
+    merged = new HashMap<>();
   }
 
   Node merge(int id, int level) {

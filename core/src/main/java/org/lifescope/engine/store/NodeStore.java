@@ -106,7 +106,9 @@ public final class NodeStore {
 
   /** Returns the canonical tree of the cells in all the layers of a branch. */
   public Branch exportLayers(int id, int level) {
-    return (Branch) DeepStack.call(level, () -> new LayerMerger(branches, leaves).merge(id, level));
+    Branch tree = (Branch) DeepStack.call(level, () -> bridge.mergedNodeOf(id, level));
+    trimBridge();
+    return tree;
   }
 
   /**

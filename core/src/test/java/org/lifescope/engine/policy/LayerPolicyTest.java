@@ -51,6 +51,25 @@ class LayerPolicyTest {
   }
 
   @Test
+  void shortJumpsNeverGetLayers() {
+    policy.beginJump(branches, 10);
+    runPlain(100 * MILLION, 10, 0.9, 0.3);
+    assertThat(policy.wantsLayers()).isFalse();
+  }
+
+  @Test
+  void shortJumpsSuspendLayersAndDoNotCountAgainstThem() {
+    runPlain(MILLION, LONG_STEP, 0.9, 0.3);
+    policy.beginJump(branches, 4);
+    assertThat(policy.wantsLayers()).isFalse();
+    branches += 100 * MILLION;
+    policy.beginJump(branches, LONG_STEP);
+    assertThat(policy.nextReview()).isGreaterThan(branches);
+    runLayered(MILLION / 2, 0);
+    assertThat(policy.wantsLayers()).isTrue();
+  }
+
+  @Test
   void aShortBurstDoesNotThrowAwayALongRunsResults() {
     runPlain(10 * MILLION, LONG_STEP, 0.2, 0);
     runPlain(MILLION, LONG_STEP, 0.9, 0.3);
