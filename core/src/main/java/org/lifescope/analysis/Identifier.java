@@ -17,6 +17,12 @@ import org.lifescope.pattern.Universe;
 
 /** Finds out what a pattern does. */
 public final class Identifier {
+  /**
+   * A good cap for the engine of a search. A search may run for hours and would fill any cap, but
+   * it seldom goes back to old work, so a larger one gains little.
+   */
+  public static final long ENOUGH_MEMORY_BYTES = 2L << 30;
+
   private Identifier() {}
 
   /**

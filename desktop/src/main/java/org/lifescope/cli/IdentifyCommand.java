@@ -46,6 +46,10 @@ final class IdentifyCommand implements Subcommand {
     Duration timeLimit =
         duration(arguments.matchedOptionValue("--timeout", DEFAULT_TIMEOUT_SECONDS));
     Engine.Builder settings = EngineOptions.read(arguments);
+    if (!arguments.hasMatchedOption("--memory")) {
+      settings.memoryBytes(
+          Math.min(Identifier.ENOUGH_MEMORY_BYTES, Runtime.getRuntime().maxMemory() / 2));
+    }
     Universe loaded = Input.read(arguments, terminal).universe();
     Universe universe = loaded.withRule(Options.rule(arguments, loaded.rule()));
     terminal.deferInterrupts();

@@ -150,7 +150,9 @@ public final class Identification {
 
     void run(Universe universe, @Nullable Box selection) {
       meter.begin("Identifying");
-      long memoryBytes = Runtime.getRuntime().maxMemory() / MEMORY_DIVISOR;
+      long memoryBytes =
+          Math.min(
+              Identifier.ENOUGH_MEMORY_BYTES, Runtime.getRuntime().maxMemory() / MEMORY_DIVISOR);
       try (Engine engine = Engine.builder().memoryBytes(memoryBytes).build()) {
         Universe subject =
             selection == null ? universe : universe.withPattern(universe.pattern().crop(selection));
@@ -161,6 +163,8 @@ public final class Identification {
         space.outbox.post(frontend -> finish(null));
       } finally {
         meter.end();
+        // An empty command restarts the idle time, after which the search's memory is given back.
+        space.worker.submit(() -> {});
       }
     }
 
