@@ -201,6 +201,7 @@ public final class Explorer implements AutoCloseable {
             : null);
     published = space.snapshot();
     budget.watch(space.timeline);
+    runner.follow(published);
   }
 
   private void saveSettingsSoon() {

@@ -3,8 +3,9 @@ package org.lifescope.explorer;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import java.math.BigInteger;
+import java.time.Duration;
 import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.ExecutorService;
+import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 import org.lifescope.engine.Engine;
@@ -18,16 +19,31 @@ import org.lifescope.pattern.Universe;
  * hand back even when it is cancelled at once.
  */
 final class Runner {
+  /** Long enough to look over a result and then go on with all that the engine has learnt. */
+  private static final Duration IDLE_TIME = Duration.ofMinutes(2);
+
   private final Workspace space;
   private final Engine engine;
   private final Outbox.Meter meter;
-  private final ExecutorService thread = Threads.single("engine");
+  private final ScheduledExecutorService thread = Threads.single("engine");
   private final AtomicInteger unlanded = new AtomicInteger();
+  private final MemoryRelease memory;
+  private int opening;
 
   Runner(Workspace space, Engine engine) {
     this.space = space;
     this.engine = engine;
     this.meter = space.outbox.new Meter();
+    memory = new MemoryRelease(engine, thread, IDLE_TIME);
+  }
+
+  /** Notes a state that the worker has published, to tell when the engine's memory can go. */
+  void follow(State state) {
+    if (state.opening() != opening) {
+      opening = state.opening();
+      memory.releaseNext();
+    }
+    memory.postpone();
   }
 
   /** Sets off for a generation, from the nearest that is known. Only the worker may call. */
@@ -52,6 +68,7 @@ final class Runner {
   }
 
   void close() {
+    memory.cancel();
     thread.execute(engine::close);
     thread.shutdown();
   }
@@ -132,6 +149,7 @@ final class Runner {
       } catch (RuntimeException | Error e) {
         failure = e;
       }
+      memory.postpone();
       returned.countDown();
       space.worker.submit(this::land);
     }
