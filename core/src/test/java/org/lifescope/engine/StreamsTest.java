@@ -13,7 +13,7 @@ import org.junit.jupiter.api.RepeatedTest;
 import org.junit.jupiter.api.RepetitionInfo;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.Symmetry;
@@ -74,16 +74,27 @@ class StreamsTest {
     REFERENCE.close();
   }
 
-  /** The ships are sorted into layers long before they meet, so the margin of the lanes decides. */
+  /**
+   * The ships are sorted into layers long before they meet, so the margin of the lanes decides.
+   * Only a rule with B2n, birth between opposite corners, needs the whole diagonal margin.
+   */
   @ParameterizedTest
-  @EnumSource(Course.class)
-  void atEveryGapFromHeadOnToClearAndInEveryPhase(Course course) {
+  @CsvSource({
+    "DIAGONAL, B3/S23",
+    "ANTIDIAGONAL, B3/S23",
+    "HORIZONTAL, B3/S23",
+    "VERTICAL, B3/S23",
+    "DIAGONAL, B2n3/S23",
+    "ANTIDIAGONAL, B2n3/S23"
+  })
+  void atEveryGapFromHeadOnToClearAndInEveryPhase(Course course, String rule) {
     Random random = new Random(course.name().hashCode());
     try (Engine engine = builder(Algorithm.STREAMLIFE).threads(1).build()) {
       for (int gap = -16; gap <= 16; gap++) {
         for (int trial = 0; trial < 16; trial++) {
           int lead = (course.slope == 0 ? 160 : 80) + random.nextInt(30);
-          Universe start = Universe.of(course.opposed(random, 1, lead, gap, trial % 4));
+          Pattern ships = course.opposed(random, 1, lead, gap, trial % 4);
+          Universe start = Universe.of(ships).withRule(Rule.parse(rule));
           assertEquals(REFERENCE.advance(start, 512), engine.advance(start, 512), "gap " + gap);
         }
       }
