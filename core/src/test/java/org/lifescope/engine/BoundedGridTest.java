@@ -1,6 +1,7 @@
 package org.lifescope.engine;
 
 import static java.math.BigInteger.ONE;
+import static java.util.stream.Collectors.toSet;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.lifescope.testing.Cell.patternOf;
 
@@ -118,6 +119,39 @@ class BoundedGridTest {
       Universe expected = hashlife.advance(start, 2500);
       assertEquals(expected, tiles.advance(tiles.advance(start, 1203), 1297));
     }
+  }
+
+  /**
+   * A still life on the edge must be felt across the seam, though it does not change. The table is
+   * stable only beside its block, so it must also feel that the block has gone.
+   */
+  @ParameterizedTest
+  @ValueSource(strings = {"OO/OO", "OO/OO/../OOOO/O..O"})
+  void stillLifesAtASeamAreHitFromEveryLaneAndInEveryPhase(String picture) {
+    NaiveLife.Transition life = NaiveLife.counting("3", "23");
+    Set<Cell> target = Cell.setOf(Cell.picture(picture.split("/", -1)));
+    Set<Cell> start = new HashSet<>();
+    int x = 0;
+    for (int phase = 0; phase < 8; phase++) {
+      Set<Cell> glider = NaiveLife.onPlane(Cell.setOf(GLIDER), life, 0, phase);
+      for (int lane = -5; lane <= 5; lane++, x += 240) {
+        start.addAll(moved(target, x, 0));
+        start.addAll(moved(glider, x + lane - 12, -12));
+      }
+    }
+    Set<Cell> expected = NaiveLife.onPlane(start, life, 0, 64);
+
+    // The seam runs above the block, or between the block and the table.
+    for (int top : new int[] {-300, -302, -303}) {
+      Pattern wrapped = onTorus(patternOf(moved(start, 0, top)), BigInteger.ZERO, 50_000, 600);
+      assertEquals(
+          onTorus(patternOf(moved(expected, 0, top)), BigInteger.ZERO, 50_000, 600),
+          jump(Algorithm.AUTO, "T50000,600", wrapped, BigInteger.valueOf(64)));
+    }
+  }
+
+  private static Set<Cell> moved(Set<Cell> cells, int dx, int dy) {
+    return cells.stream().map(cell -> new Cell(cell.x() + dx, cell.y() + dy)).collect(toSet());
   }
 
   /** Returns where a soup starts along one side: mostly at one of the ends, or just short of it. */

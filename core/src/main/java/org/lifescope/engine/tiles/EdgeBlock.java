@@ -1,8 +1,6 @@
 package org.lifescope.engine.tiles;
 
-import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.lifescope.pattern.tree.Place;
 
 /**
@@ -11,20 +9,12 @@ import org.lifescope.pattern.tree.Place;
  * generations.
  */
 final class EdgeBlock {
-  /** One of this tile's own cells shows as a ghost in a block, at the given rows and columns. */
-  record Link(int row, int column, EdgeBlock target, int ghostRow, int ghostColumn) {}
-
-  final Place place;
-
-  /** Is worked out when the block is first stepped. */
-  Link @Nullable [] links;
-
-  /** The last attempt at a pass in which this block had a lane. */
-  long attempt = -1;
+  final Tile tile;
 
   /** Whether it has sent or received a ghost in this pass. */
   boolean hasCrossing;
 
+  private final Boundary boundary;
   private final long left;
   private final long top;
 
@@ -33,70 +23,49 @@ final class EdgeBlock {
   private final int firstRow;
   private final int endRow;
 
-  private long[] rows = new long[0];
-  private int lane;
-  private int lanes;
+  /** Those of the tile's own columns that are the first or the last of the grid. */
+  private final long sideColumns;
 
-  EdgeBlock(Place place, Boundary boundary) {
-    this.place = place;
-    left = Tile.leftOf(place) - Tile.RIM;
-    top = Tile.topOf(place) - Tile.RIM;
-    columns =
-        bitsBelow(clamp(boundary.right() + 1 - left)) & ~bitsBelow(clamp(boundary.left() - left));
-    firstRow = clamp(boundary.top() - top);
-    endRow = clamp(boundary.bottom() + 1 - top);
-  }
+  private final long[] rows;
+  private final int lane;
+  private final int lanes;
 
-  /** Returns the tile's own cells that lie on the edge of the grid. */
-  List<Place> cellsOnEdge(Boundary boundary) {
-    List<Place> cells = new ArrayList<>();
-    int ownEnd = Tile.RIM + Tile.SIDE;
-    for (int row = Math.max(firstRow, Tile.RIM); row < Math.min(endRow, ownEnd); row++) {
-      long y = top + row;
-      for (int column = Tile.RIM; column < ownEnd; column++) {
-        long x = left + column;
-        boolean isOnEdge =
-            x == boundary.left()
-                || x == boundary.right()
-                || y == boundary.top()
-                || y == boundary.bottom();
-        if (isOnEdge && (columns >>> column & 1) != 0) {
-          cells.add(new Place(x, y));
-        }
-      }
-    }
-    return cells;
-  }
-
-  Link linkTo(EdgeBlock target, Place cell, Place ghost) {
-    return new Link(
-        (int) (cell.row() - top),
-        (int) (cell.column() - left),
-        target,
-        (int) (ghost.row() - target.top),
-        (int) (ghost.column() - target.left));
-  }
-
-  void gather(Tile tile, long[] rows, int lane, int lanes) {
+  /** Copies a tile and its rim into a lane of {@code rows}. */
+  EdgeBlock(Tile tile, Boundary boundary, long[] rows, int lane, int lanes) {
+    this.tile = tile;
+    this.boundary = boundary;
     this.rows = rows;
     this.lane = lane;
     this.lanes = lanes;
-    hasCrossing = false;
+    left = Tile.leftOf(tile.place) - Tile.RIM;
+    top = Tile.topOf(tile.place) - Tile.RIM;
+    columns = columnsFrom(boundary.left(), boundary.right());
+    sideColumns =
+        Tile.OWN_COLUMNS & columns & ~columnsFrom(boundary.left() + 1, boundary.right() - 1);
+    firstRow = clamp(boundary.top() - top);
+    endRow = clamp(boundary.bottom() + 1 - top);
     tile.gather(Tile.SIDE, rows, lane, lanes);
   }
 
-  void scatter(Tile tile, int age) {
-    tile.scatter(Tile.SIDE, rows, (Tile.RIM - age) * lanes + lane, lanes);
-  }
-
-  boolean isAlive(int row, int column, int age) {
-    return (rows[(row - age) * lanes + lane] >>> column & 1) != 0;
+  /** Lists the tile's own live cells that lie on the edge of the grid. */
+  void addCellsOnEdge(int age, List<Place> cells) {
+    int end = Math.min(endRow, Tile.RIM + Tile.SIDE);
+    for (int row = Math.max(firstRow, Tile.RIM); row < end; row++) {
+      long y = top + row;
+      long onEdge = y == boundary.top() || y == boundary.bottom() ? Tile.OWN_COLUMNS : sideColumns;
+      // Ghosts that have already arrived lie outside the grid's columns.
+      long alive = rows[(row - age) * lanes + lane] & onEdge & columns;
+      for (; alive != 0; alive &= alive - 1) {
+        cells.add(new Place(left + Long.numberOfTrailingZeros(alive), y));
+      }
+    }
   }
 
   /** Sets a ghost, unless its row is one of those that the kernel has dropped. */
-  void addGhost(int row, int column, int age) {
+  void addGhost(Place ghost, int age) {
+    int row = (int) (ghost.row() - top);
     if (row >= age && row < Tile.BLOCK - age) {
-      rows[(row - age) * lanes + lane] |= 1L << column;
+      rows[(row - age) * lanes + lane] |= 1L << (ghost.column() - left);
     }
   }
 
@@ -104,6 +73,14 @@ final class EdgeBlock {
     for (int row = age, at = lane; row < Tile.BLOCK - age; row++, at += lanes) {
       rows[at] &= row >= firstRow && row < endRow ? columns : 0;
     }
+  }
+
+  void scatter(int age) {
+    tile.scatter(Tile.SIDE, rows, (Tile.RIM - age) * lanes + lane, lanes);
+  }
+
+  private long columnsFrom(long firstX, long lastX) {
+    return bitsBelow(clamp(lastX + 1 - left)) & ~bitsBelow(clamp(firstX - left));
   }
 
   private static int clamp(long offset) {

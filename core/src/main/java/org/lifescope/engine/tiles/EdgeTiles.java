@@ -4,13 +4,14 @@ import static org.lifescope.engine.tiles.InnerTiles.LANES;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import org.lifescope.engine.kernel.Kernel;
 import org.lifescope.engine.kernel.Kernels;
 import org.lifescope.engine.step.Crew;
-import org.lifescope.engine.tiles.EdgeBlock.Link;
 import org.lifescope.pattern.tree.Place;
 
 /**
@@ -23,24 +24,33 @@ import org.lifescope.pattern.tree.Place;
  * woken, and the pass starts again with it.
  */
 final class EdgeTiles {
-  /** How many blocks' links are kept beyond those in use. */
-  private static final int SPARE_BLOCKS = 1024;
+  /** What an awake tile takes here: its lane of rows, its block, and their entries in lists. */
+  private static final int BYTES_PER_BLOCK = Tile.BLOCK * Long.BYTES + 140;
+
+  private static final int MOST_REMEMBERED_CELLS = 1 << 13;
+
+  /** A ghost, and a tile whose block holds it. */
+  private record Delivery(Place ghost, Place tile) {}
 
   private final Boundary boundary;
   private final Crew crew;
   private final Kernels kernels;
-  private final Map<Place, EdgeBlock> blocks = new HashMap<>();
+  private final Map<Place, List<Delivery>> deliveriesOfCell = new HashMap<>();
 
   // The tiles of the present pass, their blocks, and the kernel's rows for each LANES of them.
   private final List<Tile> tiles = new ArrayList<>();
-  private final List<EdgeBlock> stepped = new ArrayList<>();
+  private final List<EdgeBlock> blocks = new ArrayList<>();
+  private final Map<Place, EdgeBlock> blockOfTile = new HashMap<>();
   private final List<long[]> groups = new ArrayList<>();
-  private long attempt;
 
   EdgeTiles(Boundary boundary, Crew crew, Kernels kernels) {
     this.boundary = boundary;
     this.crew = crew;
     this.kernels = kernels;
+  }
+
+  long bytes() {
+    return (long) groups.size() * LANES * BYTES_PER_BLOCK;
   }
 
   /** Tells whether the block of the tile at a place reaches past the edge. */
@@ -66,13 +76,10 @@ final class EdgeTiles {
         tiles.add(tile);
       }
     }
-    if (blocks.size() > 8 * tiles.size() + SPARE_BLOCKS) {
-      blocks.clear();
-    }
     int age = 0;
     gather();
     while (age < generations) {
-      List<Place> asleep = sendGhosts(age);
+      Set<Place> asleep = sendGhosts(age);
       if (asleep.isEmpty()) {
         step(age + 1, odd != (age % 2 == 1));
         age++;
@@ -86,34 +93,38 @@ final class EdgeTiles {
   }
 
   private void gather() {
-    attempt++;
-    stepped.clear();
+    blocks.clear();
+    blockOfTile.clear();
     for (int i = 0; i < tiles.size(); i++) {
-      if (i / LANES == groups.size()) {
+      int group = i / LANES;
+      if (group == groups.size()) {
         groups.add(new long[Tile.BLOCK * LANES]);
       }
-      EdgeBlock block = blockAt(tiles.get(i).place);
-      block.attempt = attempt;
-      block.gather(tiles.get(i), groups.get(i / LANES), i % LANES, lanesOf(i / LANES));
-      stepped.add(block);
+      EdgeBlock block =
+          new EdgeBlock(tiles.get(i), boundary, groups.get(group), i % LANES, lanesOf(group));
+      blocks.add(block);
+      blockOfTile.put(block.tile.place, block);
     }
   }
 
   /**
    * Returns the places of the tiles that should have received a ghost, but are not being stepped.
    */
-  private List<Place> sendGhosts(int age) {
-    List<Place> asleep = new ArrayList<>(0);
-    for (EdgeBlock block : stepped) {
-      for (Link link : linksOf(block)) {
-        if (block.isAlive(link.row(), link.column(), age)) {
-          EdgeBlock target = link.target();
+  private Set<Place> sendGhosts(int age) {
+    Set<Place> asleep = new LinkedHashSet<>();
+    List<Place> cells = new ArrayList<>();
+    for (EdgeBlock block : blocks) {
+      cells.clear();
+      block.addCellsOnEdge(age, cells);
+      for (Place cell : cells) {
+        for (Delivery delivery : deliveriesOf(cell)) {
           block.hasCrossing = true;
-          target.hasCrossing = true;
-          if (target.attempt == attempt) {
-            target.addGhost(link.ghostRow(), link.ghostColumn(), age);
-          } else if (!asleep.contains(target.place)) {
-            asleep.add(target.place);
+          EdgeBlock target = blockOfTile.get(delivery.tile());
+          if (target == null) {
+            asleep.add(delivery.tile());
+          } else {
+            target.hasCrossing = true;
+            target.addGhost(delivery.ghost(), age);
           }
         }
       }
@@ -124,7 +135,7 @@ final class EdgeTiles {
   /** Takes every block through the generation that brings it to an age. */
   private void step(int age, boolean odd) {
     crew.forEach(
-        (stepped.size() + LANES - 1) / LANES,
+        (blocks.size() + LANES - 1) / LANES,
         4,
         (worker, from, to) -> {
           Kernel kernel = kernels.of(worker);
@@ -132,7 +143,7 @@ final class EdgeTiles {
             int lanes = lanesOf(group);
             kernel.advance(groups.get(group), lanes, Tile.BLOCK - 2 * (age - 1), 1, odd);
             for (int lane = 0; lane < lanes; lane++) {
-              stepped.get(group * LANES + lane).clearOutside(age);
+              blocks.get(group * LANES + lane).clearOutside(age);
             }
           }
         });
@@ -140,10 +151,10 @@ final class EdgeTiles {
 
   private List<Tile> scatter(int age) {
     List<Tile> crossed = new ArrayList<>();
-    for (int i = 0; i < tiles.size(); i++) {
-      stepped.get(i).scatter(tiles.get(i), age);
-      if (stepped.get(i).hasCrossing) {
-        crossed.add(tiles.get(i));
+    for (EdgeBlock block : blocks) {
+      block.scatter(age);
+      if (block.hasCrossing) {
+        crossed.add(block.tile);
       }
     }
     return crossed;
@@ -153,23 +164,21 @@ final class EdgeTiles {
     return Math.min(LANES, tiles.size() - group * LANES);
   }
 
-  private EdgeBlock blockAt(Place place) {
-    return blocks.computeIfAbsent(place, unused -> new EdgeBlock(place, boundary));
-  }
-
-  private Link[] linksOf(EdgeBlock block) {
-    if (block.links == null) {
-      List<Link> links = new ArrayList<>();
-      for (Place cell : block.cellsOnEdge(boundary)) {
-        for (Place ghost : boundary.ghostsOf().apply(cell)) {
-          for (Place holder : tilesThatSee(ghost)) {
-            links.add(block.linkTo(blockAt(holder), cell, ghost));
-          }
+  private List<Delivery> deliveriesOf(Place cell) {
+    List<Delivery> deliveries = deliveriesOfCell.get(cell);
+    if (deliveries == null) {
+      deliveries = new ArrayList<>();
+      for (Place ghost : boundary.ghostsOf().apply(cell)) {
+        for (Place tile : tilesThatSee(ghost)) {
+          deliveries.add(new Delivery(ghost, tile));
         }
       }
-      block.links = links.toArray(new Link[0]);
+      if (deliveriesOfCell.size() == MOST_REMEMBERED_CELLS) {
+        deliveriesOfCell.clear();
+      }
+      deliveriesOfCell.put(cell, deliveries);
     }
-    return block.links;
+    return deliveries;
   }
 
   /** Returns the places of the tiles that have a ghost in their blocks, and cells in the grid. */

@@ -23,7 +23,7 @@ final class Tile {
 
   static final int SELF = 4;
 
-  private static final long OWN_COLUMNS = ((1L << SIDE) - 1) << RIM;
+  static final long OWN_COLUMNS = ((1L << SIDE) - 1) << RIM;
   private static final long WEST_COLUMNS = 0xFFL << RIM;
   private static final long EAST_COLUMNS = 0xFFL << SIDE;
   private static final long[] NO_CELLS = new long[SIDE];

@@ -79,7 +79,8 @@ final class TileField {
   }
 
   boolean hasRoom() {
-    return tiles.size() <= mostTiles;
+    long edgeBytes = edgeTiles == null ? 0 : edgeTiles.bytes();
+    return tiles.size() + edgeBytes / BYTES_PER_TILE <= mostTiles;
   }
 
   /** Tells whether most tiles are awake, or clearly fewer than when the field was half as old. */
