@@ -9,4 +9,5 @@ module org.lifescope.core {
   exports org.lifescope.pattern;
   exports org.lifescope.raster;
   exports org.lifescope.rule;
+  exports org.lifescope.text;
 }

@@ -11,10 +11,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Holds the arrows between packages, which a shaded jar no longer does. */
+/** Holds the layout that docs/architecture.md describes, which a shaded jar no longer does. */
 class ArchitectureTest {
-  private static final String CORE = "rule pattern format engine analysis raster";
-  private static final String DESKTOP = "cli explorer view ui";
+  private static final String CORE = "text rule pattern format engine analysis raster";
+  private static final String BELOW_EXPLORER =
+      "platform settings picture library session navigation";
+  private static final String HEADLESS = "explorer " + BELOW_EXPLORER;
+  private static final String DESKTOP = "cli view ui " + HEADLESS;
 
   private static final JavaClasses PRODUCT =
       new ClassFileImporter()
@@ -23,28 +26,35 @@ class ArchitectureTest {
 
   @ParameterizedTest
   @CsvSource({
-    "rule, ''",
-    "pattern, rule",
-    "format, rule pattern",
-    "engine, rule pattern",
-    "analysis, rule pattern engine format",
+    "text, ''",
+    "rule, text",
+    "pattern, text rule",
+    "format, text rule pattern",
+    "engine, text rule pattern",
+    "analysis, text rule pattern engine format",
     "raster, rule pattern",
-    "explorer, " + CORE,
-    "view, explorer " + CORE,
-    "ui, view explorer " + CORE,
-    "cli, ui explorer " + CORE
+    "platform, " + CORE,
+    "picture, platform " + CORE,
+    "settings, platform picture " + CORE,
+    "library, platform picture settings " + CORE,
+    "session, " + CORE,
+    "navigation, session " + CORE,
+    "explorer, " + BELOW_EXPLORER + " " + CORE,
+    "view, " + HEADLESS + " " + CORE,
+    "ui, view " + HEADLESS + " " + CORE,
+    "cli, ui " + HEADLESS + " " + CORE
   })
-  void arrowsPointOneWay(String room, String mayUse) {
-    String[] allowed = packages(room + " " + mayUse);
+  void dependenciesPointOneWay(String user, String mayUse) {
+    String[] allowed = packages(user + " " + mayUse);
     String[] others =
         Stream.of(packages(CORE + " " + DESKTOP))
             .filter(other -> !Arrays.asList(allowed).contains(other))
             .toArray(String[]::new);
-    forbid(room, others);
+    forbid(user, others);
   }
 
   @Test
-  void everyClassIsInAKnownRoom() {
+  void everyClassIsInAKnownPackage() {
     classes().should().resideInAnyPackage(packages(CORE + " " + DESKTOP)).check(PRODUCT);
   }
 
@@ -53,28 +63,57 @@ class ArchitectureTest {
     forbid(
         DESKTOP,
         Stream.of(CORE.split(" "))
-            .map(room -> "org.lifescope." + room + ".*..")
+            .map(name -> "org.lifescope." + name + ".*..")
             .toArray(String[]::new));
   }
 
   @Test
   void onlyTheWindowUsesLibGdx() {
-    forbid(CORE + " cli explorer", "com.badlogic..", "org.lwjgl..");
+    forbid(CORE + " cli " + HEADLESS, "com.badlogic..", "org.lwjgl..");
   }
 
-  private static void forbid(String rooms, String... targets) {
+  @Test
+  void aSessionStartsNoThread() {
     noClasses()
         .that()
-        .resideInAnyPackage(packages(rooms))
+        .resideInAnyPackage(packages("session"))
+        .should()
+        .dependOnClassesThat()
+        .haveNameMatching("java.lang.Thread|java.util.concurrent.*(Executor|Future).*")
+        .check(PRODUCT);
+  }
+
+  @Test
+  void onlyThePlatformCollectsGarbageAndNobodyMakesUpAnOutOfMemoryError() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackages(packages("platform"))
+        .should()
+        .callMethod(System.class, "gc")
+        .orShould()
+        .callMethod(Runtime.class, "gc")
+        .check(PRODUCT);
+    noClasses()
+        .should()
+        .callConstructor(OutOfMemoryError.class, String.class)
+        .orShould()
+        .callConstructor(OutOfMemoryError.class)
+        .check(PRODUCT);
+  }
+
+  private static void forbid(String users, String... targets) {
+    noClasses()
+        .that()
+        .resideInAnyPackage(packages(users))
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage(targets)
         .check(PRODUCT);
   }
 
-  private static String[] packages(String rooms) {
-    return Stream.of(rooms.strip().split(" "))
-        .map(room -> "org.lifescope." + room + "..")
+  private static String[] packages(String names) {
+    return Stream.of(names.strip().split(" "))
+        .map(name -> "org.lifescope." + name + "..")
         .toArray(String[]::new);
   }
 }

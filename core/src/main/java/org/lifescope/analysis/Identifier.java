@@ -12,6 +12,7 @@ import org.lifescope.analysis.Identity.Growth;
 import org.lifescope.engine.Engine;
 import org.lifescope.engine.MemoryLimitException;
 import org.lifescope.engine.Progress;
+import org.lifescope.pattern.HeapFullException;
 import org.lifescope.pattern.LimitException;
 import org.lifescope.pattern.Universe;
 
@@ -34,7 +35,8 @@ public final class Identifier {
    * <p>When the search is cancelled or memory runs out, the answer is what was seen so far, which
    * is growth or unknown, and its {@link Identity#cutoff} says why.
    *
-   * @param engine does the running, and is busy until this returns
+   * @param engine does the running, and is busy until this returns. The search's checkpoints take
+   *     up to a quarter as much memory again as the engine's cap.
    * @param progress is told the latest generation seen
    */
   public static Identity identify(Universe universe, Engine engine, Progress progress) {
@@ -67,7 +69,7 @@ public final class Identifier {
                       .remarking("Every search reached its limit without an answer."));
     } catch (CancellationException e) {
       return growth.seenSoFar().cutShort(signal.cause());
-    } catch (MemoryLimitException | OutOfMemoryError e) {
+    } catch (MemoryLimitException | HeapFullException | OutOfMemoryError e) {
       return growth.seenSoFar().cutShort(Cutoff.OUT_OF_MEMORY);
     } catch (LimitException e) {
       return growth

@@ -21,9 +21,10 @@ import org.lifescope.pattern.tree.TreePattern;
  * from. Whatever runs the engine throws {@link CancellationException} once the job is cancelled.
  */
 final class Timeline {
-  private static final long CHECKPOINT_BUDGET_NODES =
-      Math.min(1 << 20, Runtime.getRuntime().maxMemory() / 8 / Node.FOOTPRINT_BYTES);
+  private static final long LEAST_BUDGET_NODES = 1 << 14;
+  private static final long MOST_BUDGET_NODES = 1 << 20;
 
+  private final long budgetNodes;
   private final Universe start;
   private final Engine engine;
   private final Progress progress;
@@ -34,6 +35,8 @@ final class Timeline {
   private long checkpointNodes;
 
   Timeline(Universe start, Engine engine, Progress progress) {
+    long shareNodes = engine.memoryBytes() / 4 / Node.FOOTPRINT_BYTES;
+    budgetNodes = Math.max(LEAST_BUDGET_NODES, Math.min(shareNodes, MOST_BUDGET_NODES));
     this.start = start;
     this.engine = engine;
     this.progress = progress;
@@ -123,7 +126,7 @@ final class Timeline {
     stalestFirst.add(state);
     Universe head = head();
     var stalest = stalestFirst.iterator();
-    while (checkpointNodes > CHECKPOINT_BUDGET_NODES && stalest.hasNext()) {
+    while (checkpointNodes > budgetNodes && stalest.hasNext()) {
       Universe dropped = stalest.next();
       if (dropped != head && dropped != start && dropped != state) {
         stalest.remove();
@@ -134,8 +137,8 @@ final class Timeline {
   }
 
   /** Counting would cost a walk. The cap leaves room for a few states of any population. */
-  private static long estimatedNodes(Universe state) {
+  private long estimatedNodes(Universe state) {
     Node root = TreePattern.rootOf(state.pattern());
-    return Math.min(root.population() / 2, CHECKPOINT_BUDGET_NODES / 6) + 4L * root.level();
+    return Math.min(root.population() / 2, budgetNodes / 6) + 4L * root.level();
   }
 }

@@ -1,31 +1,28 @@
 package org.lifescope.analysis;
 
-import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import org.lifescope.analysis.Identity.CensusEntry;
 import org.lifescope.analysis.Identity.Cutoff;
 import org.lifescope.analysis.Identity.Growth;
 import org.lifescope.analysis.Identity.Kind;
+import org.lifescope.text.Numbers;
 
 /** Puts an answer into plain English. */
 final class Wording {
-  private static final int BITS_SHOWN_EXACTLY = 80;
-
   private Wording() {}
 
   static String headline(Identity identity) {
-    String period = identity.period().map(value -> ", period " + number(value)).orElse("");
+    String period = identity.period().map(value -> ", period " + Numbers.inProse(value)).orElse("");
     String name = identity.name().map(value -> ": " + value).orElse("");
     String cutoff = identity.cutoff().map(cause -> ": " + brief(cause)).orElse("");
     return switch (identity.kind()) {
       case STILL_LIFE -> "Still life" + name;
       case OSCILLATOR -> "Oscillator" + period + name;
       case SPACESHIP -> "Spaceship, " + identity.speed().orElseThrow() + period + name;
-      case DIES -> "Dies at generation " + number(identity.generation());
-      case SETTLES -> "Settles at generation " + number(identity.generation());
+      case DIES -> "Dies at generation " + Numbers.inProse(identity.generation());
+      case SETTLES -> "Settles at generation " + Numbers.inProse(identity.generation());
       case GROWS ->
           "Grows"
               + identity.growth().map(Wording::manner).orElse("")
@@ -65,7 +62,7 @@ final class Wording {
     identity.cutoff().map(Wording::sentence).ifPresent(details::add);
     details.addAll(remarks);
     String cells = count(identity.population(), "cell");
-    String generation = number(identity.generation());
+    String generation = Numbers.inProse(identity.generation());
     details.add(
         switch (identity.kind()) {
           case STILL_LIFE -> "It has " + cells + " and never changes.";
@@ -107,12 +104,6 @@ final class Wording {
   }
 
   static String count(BigInteger count, String noun) {
-    return number(count) + " " + noun + (count.equals(BigInteger.ONE) ? "" : "s");
-  }
-
-  private static String number(BigInteger number) {
-    return number.bitLength() <= BITS_SHOWN_EXACTLY
-        ? String.format(Locale.ROOT, "%,d", number)
-        : String.format(Locale.ROOT, "about %.3e", new BigDecimal(number)).replace("+", "");
+    return Numbers.inProse(count) + " " + noun + (count.equals(BigInteger.ONE) ? "" : "s");
   }
 }

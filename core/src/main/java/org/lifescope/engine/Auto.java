@@ -12,6 +12,7 @@ import org.lifescope.engine.step.Stepper;
 import org.lifescope.engine.step.Watch;
 import org.lifescope.engine.tiles.Survey;
 import org.lifescope.engine.tiles.Tiles;
+import org.lifescope.pattern.HeapFullException;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.Universe;
 
@@ -175,7 +176,7 @@ final class Auto implements Stepper {
       next.load(now);
       current = next;
       return true;
-    } catch (NoRoom | OutOfMemoryError e) {
+    } catch (NoRoom | HeapFullException | OutOfMemoryError e) {
       next.clear();
       return false;
     }

@@ -13,6 +13,7 @@ import org.lifescope.engine.step.Crew;
 import org.lifescope.engine.step.NoRoom;
 import org.lifescope.engine.step.Stepper;
 import org.lifescope.engine.tiles.Tiles;
+import org.lifescope.pattern.HeapFullException;
 import org.lifescope.pattern.Limits;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.Universe;
@@ -119,6 +120,11 @@ public final class Engine implements AutoCloseable {
     }
   }
 
+  /** Returns the engine's memory cap. */
+  public long memoryBytes() {
+    return capBytes;
+  }
+
   /**
    * Counts the nodes that Hashlife has looked up since it last started afresh. This measures work,
    * whatever the machine's speed.
@@ -179,7 +185,7 @@ public final class Engine implements AutoCloseable {
     int levels = Math.max(jumpLevel, TreePattern.rootOf(start.pattern()).level());
     try {
       return DeepStack.call(levels, () -> InterruptCheck.suspendedDuring(() -> way.apply(journey)));
-    } catch (NoRoom | OutOfMemoryError e) {
+    } catch (NoRoom | HeapFullException | OutOfMemoryError e) {
       clear();
       throw new MemoryLimitException(capBytes, journey.kept());
     }

@@ -6,7 +6,6 @@ import org.lifescope.engine.step.NoRoom;
 import org.lifescope.engine.step.Stepper;
 import org.lifescope.engine.step.Watch;
 import org.lifescope.pattern.Universe;
-import org.lifescope.pattern.tree.Heap;
 
 /** One jump, taken in strides. Should it fail, {@link #kept} is what is left of it. */
 final class Journey {
@@ -21,7 +20,7 @@ final class Journey {
   private final Thread caller = Thread.currentThread();
   private final long startNanos = System.nanoTime();
   private long nextKeepNanos;
-  private long nextKeepBytes = Heap.usedBytes() + HEAP_BYTES_PER_KEEP;
+  private long nextKeepBytes = usedHeapBytes() + HEAP_BYTES_PER_KEEP;
   private BigInteger generation;
   private Universe kept;
 
@@ -72,10 +71,10 @@ final class Journey {
 
   private void keepIfDue() {
     long elapsedNanos = System.nanoTime() - startNanos;
-    if ((elapsedNanos > nextKeepNanos || Heap.usedBytes() > nextKeepBytes) && hasMoved()) {
+    if ((elapsedNanos > nextKeepNanos || usedHeapBytes() > nextKeepBytes) && hasMoved()) {
       keep();
       nextKeepNanos = Math.max(nextKeepNanos, 2 * elapsedNanos);
-      nextKeepBytes = Math.max(nextKeepBytes, Heap.usedBytes() + HEAP_BYTES_PER_KEEP);
+      nextKeepBytes = Math.max(nextKeepBytes, usedHeapBytes() + HEAP_BYTES_PER_KEEP);
     }
   }
 
@@ -88,6 +87,10 @@ final class Journey {
       generation = generation.add(stride);
       progress.reached(generation);
     }
+  }
+
+  private static long usedHeapBytes() {
+    return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
   }
 
   private boolean isCancelled(Progress progress) {

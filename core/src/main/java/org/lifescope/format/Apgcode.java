@@ -10,6 +10,7 @@ import org.lifescope.pattern.LimitException;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.PatternBuilder;
 import org.lifescope.pattern.Symmetry;
+import org.lifescope.text.Printable;
 
 /** The names that Catagolue gives to still lifes, oscillators and spaceships, such as xq4_153. */
 public final class Apgcode {
@@ -91,7 +92,7 @@ public final class Apgcode {
 
   private static IllegalArgumentException invalid(String code, String reason) {
     return new IllegalArgumentException(
-        "cannot read the apgcode " + Text.printable(Text.quote(code)) + ": " + reason);
+        "cannot read the apgcode " + Printable.blanked(Text.quote(code)) + ": " + reason);
   }
 
   private static String strips(Pattern pattern) {

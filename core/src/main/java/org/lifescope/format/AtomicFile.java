@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.concurrent.ThreadLocalRandom;
+import org.lifescope.text.Printable;
 
 /** Saves a file so that, whatever happens, it has either all its old content or all the new. */
 public final class AtomicFile {
@@ -69,7 +70,7 @@ public final class AtomicFile {
       if (finishedDraft != null && Files.exists(finishedDraft)) {
         message += "; the new content is whole in " + finishedDraft;
       }
-      throw new IOException(Text.printable(message), e);
+      throw new IOException(Printable.blanked(message), e);
     }
   }
 

@@ -6,10 +6,18 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 import org.lifescope.pattern.LimitException;
 import org.lifescope.pattern.Limits;
+import org.lifescope.text.Printable;
 
 /** Whole numbers as people type them. */
 public final class Counts {
   private Counts() {}
+
+  /** Reads a count as {@link #parse} does, after a plus or minus sign if there is one. */
+  public static BigInteger parseSigned(String text) {
+    String number = text.strip();
+    BigInteger size = parse(number.replaceFirst("^[+-]\\s*", ""));
+    return number.startsWith("-") ? size.negate() : size;
+  }
 
   /**
    * Reads a count such as {@code 1103}, {@code 1,000}, {@code 2^100}, {@code 1e12}, {@code 2.5e11}
@@ -94,6 +102,6 @@ public final class Counts {
   }
 
   private static String quote(String text) {
-    return Text.printable(Text.quote(text));
+    return Printable.blanked(Text.quote(text));
   }
 }

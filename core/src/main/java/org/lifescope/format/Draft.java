@@ -10,6 +10,7 @@ import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.Universe;
 import org.lifescope.rule.Grid;
 import org.lifescope.rule.Rule;
+import org.lifescope.text.Printable;
 
 /** All that a reader gathers beside the cells. */
 final class Draft {
@@ -222,7 +223,7 @@ final class Draft {
   }
 
   void note(String notice) {
-    notices.add(Text.printable(notice));
+    notices.add(Printable.blanked(notice));
   }
 
   void noteOnce(String notice) {
@@ -276,6 +277,6 @@ final class Draft {
       throw new LimitException(
           "the comments are beyond the limit of " + (FileLimits.PROSE_BYTES >> 20) + " MB");
     }
-    return Text.printable(text);
+    return Printable.blanked(text);
   }
 }

@@ -1,8 +1,8 @@
 package org.lifescope.format;
 
 import java.math.BigInteger;
-import java.util.Locale;
 import org.lifescope.pattern.LimitException;
+import org.lifescope.text.Numbers;
 
 /** How much a file may hold. docs/formats.md states the same figures. */
 final class FileLimits {
@@ -51,6 +51,6 @@ final class FileLimits {
   }
 
   static String grouped(long number) {
-    return String.format(Locale.ROOT, "%,d", number);
+    return Numbers.exact(BigInteger.valueOf(number));
   }
 }

@@ -1,6 +1,7 @@
 package org.lifescope.format;
 
 import java.io.IOException;
+import org.lifescope.text.Printable;
 
 /**
  * A file cannot be read as a pattern. The message is one line, fit to show to a user: "file:line:
@@ -10,7 +11,7 @@ public class FormatException extends IOException {
   private static final long serialVersionUID = 1L;
 
   FormatException(String source, String cause) {
-    super(Text.printable(source + ": " + cause));
+    super(Printable.blanked(source + ": " + cause));
   }
 
   FormatException(String source, long line, String cause) {

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import org.lifescope.pattern.LimitException;
+import org.lifescope.text.Printable;
 
 /** Text on its way to a stream. It throws {@link UncheckedIOException}, to pass through walks. */
 final class Output {
@@ -76,7 +77,7 @@ final class Output {
   }
 
   private void comment(String firstMark, String laterMark, String text) {
-    String printable = Text.printable(text);
+    String printable = Printable.blanked(text);
     int start = 0;
     do {
       int end = Math.min(printable.length(), start + LONGEST_COMMENT);

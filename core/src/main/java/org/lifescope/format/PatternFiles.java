@@ -17,6 +17,7 @@ import java.util.zip.GZIPOutputStream;
 import org.jspecify.annotations.Nullable;
 import org.lifescope.pattern.LimitException;
 import org.lifescope.pattern.Universe;
+import org.lifescope.text.Printable;
 
 /**
  * Reads and writes pattern files. Reading tells the {@link Format}, the compression and the text
@@ -108,7 +109,7 @@ public final class PatternFiles {
     Format format = Format.forWriting(file).orElse(null);
     if (format == null) {
       throw new IOException(
-          Text.printable("cannot save " + file)
+          Printable.blanked("cannot save " + file)
               + ": the name must end in .rle, .mc, .cells or .lif, with or without .gz");
     }
     try {
@@ -185,7 +186,7 @@ public final class PatternFiles {
 
   private static InterruptedIOException interrupted(String job, Exception cause) {
     InterruptedIOException failure =
-        new InterruptedIOException(Text.printable(job + " was interrupted"));
+        new InterruptedIOException(Printable.blanked(job + " was interrupted"));
     failure.initCause(cause);
     return failure;
   }

@@ -31,19 +31,6 @@ final class Text {
     }
   }
 
-  /** Puts a blank for each character that could steer a terminal or break a line. */
-  static String printable(String text) {
-    char[] chars = text.toCharArray();
-    for (int i = 0; i < chars.length; i++) {
-      char c = chars[i];
-      boolean breaksOrReorders = (c >= 0x2028 && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069);
-      if ((Character.isISOControl(c) && c != '\t') || breaksOrReorders) {
-        chars[i] = ' ';
-      }
-    }
-    return new String(chars);
-  }
-
   /** Quotes the start of some text for a message. */
   static String quote(String text) {
     return quote(text, LONGEST_QUOTE);

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.zip.ZipException;
 import org.lifescope.format.Detector.Start;
+import org.lifescope.pattern.HeapFullException;
 import org.lifescope.pattern.LimitException;
 import org.lifescope.pattern.Pattern;
 
@@ -21,14 +22,14 @@ final class TextReader {
       throw e;
     } catch (BadContent e) {
       throw new FormatException(source, e.line(lines.number()), String.valueOf(e.getMessage()));
+    } catch (HeapFullException | OutOfMemoryError e) {
+      long megabytes = Runtime.getRuntime().maxMemory() >> 20;
+      throw new FormatException(
+          source, lines.number(), "the pattern does not fit in " + megabytes + " MB of memory");
     } catch (LimitException e) {
       throw new FormatException(source, lines.number(), String.valueOf(e.getMessage()));
     } catch (IOException e) {
       throw new FormatException(source, lines.number(), cause(e));
-    } catch (OutOfMemoryError e) {
-      long megabytes = Runtime.getRuntime().maxMemory() >> 20;
-      throw new FormatException(
-          source, lines.number(), "the pattern does not fit in " + megabytes + " MB of memory");
     }
   }
 

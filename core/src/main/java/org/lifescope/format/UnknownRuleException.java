@@ -2,6 +2,7 @@ package org.lifescope.format;
 
 import java.util.List;
 import org.lifescope.rule.Grid;
+import org.lifescope.text.Printable;
 
 /**
  * A file names a rule that is not known, and has no other fault. Reading it again {@link
@@ -17,7 +18,7 @@ public final class UnknownRuleException extends FormatException {
 
   UnknownRuleException(String source, long line, UnknownName unknown, Grid grid) {
     super(source, line, unknown.refusal());
-    this.name = Text.printable(unknown.name());
+    this.name = Printable.blanked(unknown.name());
     this.nearestNames = unknown.nearestNames().toArray(new String[0]);
     this.gridSuffix = grid.toString();
   }

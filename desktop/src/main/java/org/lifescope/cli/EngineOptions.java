@@ -28,8 +28,8 @@ final class EngineOptions {
     spec.addOption(Options.text("--threads", "N", "Default: one for each core.").build());
   }
 
-  static Engine.Builder read(ParseResult arguments) {
-    Engine.Builder engine = Engine.builder();
+  static Engine.Builder read(ParseResult arguments, long defaultBytes) {
+    Engine.Builder engine = Engine.builder().memoryBytes(defaultBytes);
     if (arguments.hasMatchedOption("--engine")) {
       engine.algorithm(algorithm(arguments.matchedOptionValue("--engine", "")));
     }

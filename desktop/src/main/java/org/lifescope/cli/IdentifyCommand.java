@@ -14,6 +14,7 @@ import org.lifescope.analysis.Identity.Cutoff;
 import org.lifescope.analysis.Identity.Kind;
 import org.lifescope.engine.Engine;
 import org.lifescope.pattern.Universe;
+import org.lifescope.platform.MemoryPlan;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParseResult;
 
@@ -45,11 +46,8 @@ final class IdentifyCommand implements Subcommand {
   public void run(ParseResult arguments, Terminal terminal) throws IOException {
     Duration timeLimit =
         duration(arguments.matchedOptionValue("--timeout", DEFAULT_TIMEOUT_SECONDS));
-    Engine.Builder settings = EngineOptions.read(arguments);
-    if (!arguments.hasMatchedOption("--memory")) {
-      settings.memoryBytes(
-          Math.min(Identifier.ENOUGH_MEMORY_BYTES, Runtime.getRuntime().maxMemory() / 2));
-    }
+    Engine.Builder settings =
+        EngineOptions.read(arguments, MemoryPlan.ofHeap().subcommandIdentifyBytes());
     Universe loaded = Input.read(arguments, terminal).universe();
     Universe universe = loaded.withRule(Options.rule(arguments, loaded.rule()));
     terminal.deferInterrupts();

@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 import org.lifescope.pattern.LimitException;
+import org.lifescope.platform.Heap;
+import org.lifescope.platform.MemoryPlan;
 import picocli.CommandLine;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Help.Ansi;
@@ -36,6 +38,7 @@ public final class Main {
     // Each spares picocli a search by reflection for something that no option uses.
     System.setProperty("picocli.converters.excludes", "java.*");
     System.setProperty("picocli.disable.closures", "true");
+    Heap.guard(MemoryPlan.ofHeap());
     Terminal terminal = Terminal.system();
     int status = run(args, terminal);
     terminal.finish();

@@ -7,10 +7,11 @@ import java.util.List;
 import java.util.Locale;
 import org.lifescope.engine.Engine;
 import org.lifescope.engine.Summary;
-import org.lifescope.explorer.picture.Picture;
-import org.lifescope.explorer.picture.Theme;
 import org.lifescope.format.PatternFile;
 import org.lifescope.pattern.Universe;
+import org.lifescope.picture.Picture;
+import org.lifescope.picture.Theme;
+import org.lifescope.platform.MemoryPlan;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParseResult;
 
@@ -51,7 +52,8 @@ final class RenderCommand implements Subcommand {
     Universe start = file.universe();
     BigInteger goal = start.generation().add(generations);
     Universe reached;
-    try (Engine engine = Engine.create()) {
+    long capBytes = MemoryPlan.ofHeap().subcommandEngineBytes();
+    try (Engine engine = Engine.builder().memoryBytes(capBytes).build()) {
       reached =
           engine.advance(
               start, generations, ProgressLine.ofJump(terminal, start.generation(), goal));

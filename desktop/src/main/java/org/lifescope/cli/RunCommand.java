@@ -10,6 +10,7 @@ import org.lifescope.engine.Progress;
 import org.lifescope.engine.Summary;
 import org.lifescope.format.PatternFile;
 import org.lifescope.pattern.Universe;
+import org.lifescope.platform.MemoryPlan;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParseResult;
 
@@ -38,7 +39,8 @@ final class RunCommand implements Subcommand {
   @Override
   public void run(ParseResult arguments, Terminal terminal) throws IOException {
     BigInteger generations = Options.generations(arguments);
-    Engine.Builder settings = EngineOptions.read(arguments);
+    Engine.Builder settings =
+        EngineOptions.read(arguments, MemoryPlan.ofHeap().subcommandEngineBytes());
     Path out = output(arguments);
     PatternFile file = Input.read(arguments, terminal);
     if (out != null) {

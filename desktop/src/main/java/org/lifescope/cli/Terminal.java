@@ -8,6 +8,7 @@ import java.io.StringWriter;
 import java.util.Map;
 import java.util.concurrent.CountDownLatch;
 import java.util.function.BooleanSupplier;
+import org.lifescope.text.Printable;
 
 /**
  * The user's side of a command: three streams and Ctrl+C. Text that passes through it loses its
@@ -44,7 +45,7 @@ final class Terminal {
 
   /** Adds one line to the result. */
   void print(String line) {
-    result.append(printable(line)).append(System.lineSeparator());
+    result.append(Printable.marked(line)).append(System.lineSeparator());
   }
 
   void printLines(String text) {
@@ -93,13 +94,14 @@ final class Terminal {
   /** Writes one line to standard error. */
   void notice(String message) {
     clearStatus();
-    err.println("lifescope: " + printable(message));
+    err.println("lifescope: " + Printable.marked(message));
   }
 
   /** Shows a line that the next one replaces, if anyone is watching. */
   synchronized void status(String line) {
     if (isWatched.getAsBoolean()) {
-      err.print("\r" + printable(line) + " ".repeat(Math.max(0, statusLength - line.length())));
+      err.print(
+          "\r" + Printable.marked(line) + " ".repeat(Math.max(0, statusLength - line.length())));
       err.flush();
       statusLength = line.length();
     }
@@ -111,17 +113,6 @@ final class Terminal {
       err.flush();
       statusLength = 0;
     }
-  }
-
-  private static String printable(String text) {
-    char[] characters = text.toCharArray();
-    for (int i = 0; i < characters.length; i++) {
-      char c = characters[i];
-      if (Character.isISOControl(c) || Character.getType(c) == Character.FORMAT) {
-        characters[i] = Character.isWhitespace(c) ? ' ' : '?';
-      }
-    }
-    return new String(characters);
   }
 
   /** Makes Ctrl+C and a plain kill set {@link #isInterrupted}, then wait for {@link #finish}. */

@@ -2,29 +2,36 @@ package org.lifescope.explorer;
 
 import java.io.IOException;
 import java.math.BigInteger;
+import java.util.concurrent.CompletionStage;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
-import org.lifescope.explorer.history.Timeline.Action;
+import org.lifescope.explorer.messages.Frontend;
+import org.lifescope.explorer.messages.Notice;
+import org.lifescope.explorer.messages.Outbox;
 import org.lifescope.format.Description;
 import org.lifescope.format.PatternFile;
 import org.lifescope.format.PatternFiles;
 import org.lifescope.format.ReadOptions;
-import org.lifescope.pattern.Box;
 import org.lifescope.pattern.LimitException;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.Universe;
 import org.lifescope.rule.Grid;
+import org.lifescope.rule.Rule;
+import org.lifescope.session.Clip;
+import org.lifescope.session.PasteMode;
 
 /**
- * Cut, copy and paste. A copy is kept as a tree, so it can be of any size, and also goes to the
- * system's clipboard as RLE where it fits. Each command returns at once.
+ * Cut, copy and paste. A copy is kept as a tree, so it can be of any size. It also goes to the
+ * system's clipboard as RLE where it fits.
  */
 public final class Clipboard {
-  private final Workspace space;
+  private final SessionThread thread;
+  private final Editor editor;
+  private final Outbox outbox;
   private final Frontend frontend;
   private final Executor background;
 
-  /** Belongs to the worker's thread. */
+  /** Belongs to the session's thread. The other fields belong to the render thread. */
   private @Nullable Clip copied;
 
   private PasteMode mode = PasteMode.OR;
@@ -33,8 +40,11 @@ public final class Clipboard {
   /** While the system's clipboard holds this text, our own copy is the latest. */
   private @Nullable String textAtCopy;
 
-  Clipboard(Workspace space, Frontend frontend, Executor background) {
-    this.space = space;
+  Clipboard(
+      SessionThread thread, Editor editor, Outbox outbox, Frontend frontend, Executor background) {
+    this.thread = thread;
+    this.editor = editor;
+    this.outbox = outbox;
     this.frontend = frontend;
     this.background = background;
   }
@@ -48,47 +58,34 @@ public final class Clipboard {
   }
 
   /** Copies the selection, or with none the whole pattern. */
-  public void copy() {
-    take(false);
+  public CompletionStage<?> copy() {
+    return take(false);
   }
 
-  public void cut() {
-    take(true);
+  public CompletionStage<?> cut() {
+    return take(true);
   }
 
-  /**
-   * Makes the clipboard's cells {@link State#floating}, until {@link #place} or {@link #cancel}.
-   */
-  public void paste() {
+  /** Makes the clipboard's cells float, until {@link #place} or {@link #cancel}. */
+  public CompletionStage<?> paste() {
     String text = frontend.clipboard();
-    boolean ours = copiesUnderWay > 0 || text.equals(textAtCopy);
-    space.worker.submit(() -> space.floating = ours && copied != null ? copied : parse(text));
+    boolean isOurs = copiesUnderWay > 0 || text.equals(textAtCopy);
+    return thread.submitJob(
+        "Reading the clipboard",
+        session ->
+            session
+                .edits()
+                .paste(isOurs && copied != null ? copied : parse(text, session.now().rule())));
   }
 
-  /** Lands the floating cells with their middle on a cell, and selects them. */
-  public void place(BigInteger x, BigInteger y) {
-    PasteMode placing = mode;
-    space.worker.submit(
-        () -> {
-          Clip clip = space.floating;
-          space.floating = null;
-          if (clip != null) {
-            Clip placed =
-                space.slowly(
-                    "Pasting",
-                    () -> clip.moved(x.subtract(clip.middleX()), y.subtract(clip.middleY())));
-            space.edit(new Action("paste"), placed.pastedInto(space.now().pattern(), placing));
-            space.timeline.select(placed.box());
-          }
-        });
+  /** Puts the floating cells into the pattern with their middle on a cell, and selects them. */
+  public CompletionStage<?> place(BigInteger x, BigInteger y) {
+    PasteMode modeNow = mode;
+    return editor.edit("Pasting", edits -> edits.place(x, y, modeNow));
   }
 
-  public void cancel() {
-    space.worker.submit(() -> space.floating = null);
-  }
-
-  boolean isBusy() {
-    return copiesUnderWay > 0;
+  public CompletionStage<?> cancel() {
+    return thread.submit(session -> session.edits().dropFloating());
   }
 
   static PatternFile read(String text, ReadOptions options) throws IOException {
@@ -98,26 +95,21 @@ public final class Clipboard {
     return PatternFiles.parse(text, "clipboard", options);
   }
 
-  private void take(boolean cutting) {
+  private CompletionStage<?> take(boolean cutting) {
     copiesUnderWay++;
-    space.worker.submit(
-        () -> {
-          Runnable sharing = () -> finishCopy(null, false);
+    return thread.submit(
+        session -> {
+          Runnable sharing = () -> outbox.post(frontend -> copiesUnderWay--);
           try {
-            Universe now = space.now();
-            Box selection = space.timeline.selection();
-            Box box = selection != null ? selection : cutting ? Box.EMPTY : now.pattern().bounds();
-            if (box.isEmpty()) {
-              space.outbox.show(Notice.info("Select an area first."));
-              return;
-            }
-            Clip clip = Clip.of(now.pattern(), box);
-            copied = clip;
-            Description about = selection == null ? space.document.description() : Description.NONE;
-            sharing = () -> share(Universe.of(clip.cells()).withRule(now.rule()), about);
+            boolean isWhole = session.timeline().selection() == null;
+            Description about = isWhole ? session.document().description() : Description.NONE;
+            Clip clip = session.edits().copy();
             if (cutting) {
-              space.edit(new Action("cut"), now.pattern().minus(clip.cells()));
+              editor.warnOfLosses(session.edits().cut());
             }
+            copied = clip;
+            Universe universe = Universe.of(clip.cells()).withRule(session.now().rule());
+            sharing = () -> share(universe, about);
           } finally {
             background.execute(sharing);
           }
@@ -129,46 +121,39 @@ public final class Clipboard {
     try {
       text = PatternFiles.toRle(universe, description);
     } catch (LimitException | OutOfMemoryError e) {
-      space.outbox.show(
+      outbox.show(
           Notice.warning(
               "Copied for this window only: too large for the system's clipboard."
                   + " Save it as macrocell to share it."));
     } finally {
-      finishCopy(text, true);
+      finishCopy(text);
     }
   }
 
-  private void finishCopy(@Nullable String text, boolean copiedAny) {
-    space.outbox.post(
+  private void finishCopy(@Nullable String text) {
+    outbox.post(
         frontend -> {
           copiesUnderWay--;
           if (text != null) {
             frontend.setClipboard(text);
           }
-          if (copiedAny) {
-            textAtCopy = text != null ? text : frontend.clipboard();
-          }
+          textAtCopy = text != null ? text : frontend.clipboard();
         });
   }
 
-  private Clip parse(String text) throws IOException {
+  private Clip parse(String text, Rule rule) throws IOException {
     // Pasted cells take this pattern's rule, so a name that is not known need not be asked about.
-    ReadOptions options =
-        ReadOptions.DEFAULT.withStandInRule(space.now().rule().withGrid(Grid.UNBOUNDED));
-    PatternFile file = space.slowly("Reading the clipboard", () -> read(text, options));
-    file.notices().forEach(notice -> space.outbox.show(Notice.warning(notice)));
+    PatternFile file =
+        read(text, ReadOptions.DEFAULT.withStandInRule(rule.withGrid(Grid.UNBOUNDED)));
+    outbox.warnOfEach(file.notices());
     Pattern cells = file.universe().pattern();
     if (cells.isEmpty()) {
       throw new IOException("The pattern on the clipboard has no live cells.");
     }
-    if (!file.universe().rule().equals(space.now().rule())) {
-      space.outbox.show(
-          Notice.info(
-              "The clipboard's rule is "
-                  + file.universe().rule()
-                  + ". This pattern keeps "
-                  + space.now().rule()
-                  + "."));
+    Rule own = file.universe().rule();
+    if (!own.equals(rule)) {
+      outbox.show(
+          Notice.info("The clipboard's rule is " + own + ". This pattern keeps " + rule + "."));
     }
     return new Clip(cells, cells.bounds());
   }

@@ -2,48 +2,57 @@ package org.lifescope.explorer;
 
 import static java.util.concurrent.TimeUnit.SECONDS;
 
+import java.io.IOException;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.lifescope.engine.Engine;
-import org.lifescope.explorer.history.MemoryBudget;
-import org.lifescope.explorer.library.Library;
-import org.lifescope.explorer.picture.Picture;
-import org.lifescope.explorer.picture.Theme;
-import org.lifescope.explorer.settings.RecoveryFile.Work;
-import org.lifescope.explorer.settings.Setting;
-import org.lifescope.explorer.settings.Settings;
+import org.lifescope.explorer.messages.Frontend;
+import org.lifescope.explorer.messages.JobStatus;
+import org.lifescope.explorer.messages.Notice;
+import org.lifescope.explorer.messages.Outbox;
+import org.lifescope.library.Library;
+import org.lifescope.navigation.Viewport;
 import org.lifescope.pattern.Pattern;
+import org.lifescope.picture.Picture;
+import org.lifescope.picture.Theme;
+import org.lifescope.platform.MemoryPlan;
+import org.lifescope.platform.Threads;
+import org.lifescope.session.Document;
+import org.lifescope.session.Session;
+import org.lifescope.session.State;
+import org.lifescope.settings.RecoveryFile.Work;
+import org.lifescope.settings.Setting;
+import org.lifescope.settings.Settings;
 
 /**
  * All that a window does, without the window.
  *
- * <p>One thread, the render thread, makes every call. Commands return at once and are carried out
- * in order by a worker, which publishes an immutable {@link State} after each, and after each step
- * of a run. Every frame begins with {@link #update}, which takes up the latest.
+ * <p>One thread, the render thread, makes every call. A command returns a future at once, and the
+ * {@link SessionThread} carries it out and publishes an immutable {@link State}. Every frame begins
+ * with {@link #update}, which takes up the latest state and the messages that have come.
  */
 public final class Explorer implements AutoCloseable {
-  /** The share of the heap that undo and checkpoints may hold. */
-  private static final int HISTORY_DIVISOR = 8;
-
   private final Frontend frontend;
   private final Settings settings;
   private final Outbox outbox;
-  private final Runner runner;
-  private final Worker worker = new Worker();
+  private final PendingWork pending = new PendingWork();
   private final ScheduledExecutorService background = Threads.single("housekeeping");
-  private final Workspace space;
-  private final MemoryBudget budget;
+  private final SessionThread thread;
+  private final JumpRunner runner;
+  private final HistoryTrimmer trimmer;
   private final Recovery recovery;
   private final Playback playback;
-  private final Documents documents;
+  private final Saving saving;
+  private final Opening opening;
   private final Editor editor;
   private final Clipboard clipboard;
   private final Viewport view;
   private final Pointer pointer;
   private final Library library;
-  private final Activity activity;
+  private final ActiveCells activity;
   private final Identification identification;
 
   private volatile State published;
@@ -51,45 +60,52 @@ public final class Explorer implements AutoCloseable {
 
   /** Starts with an empty document, and asks about any work that a crash left behind. */
   public Explorer(Frontend frontend, Settings settings) {
-    this(frontend, settings, Engine.create(), Runtime.getRuntime().maxMemory() / HISTORY_DIVISOR);
+    this(
+        frontend,
+        settings,
+        Engine.builder().memoryBytes(MemoryPlan.ofHeap().windowEngineBytes()).build(),
+        MemoryPlan.ofHeap().historyBytes());
   }
 
   Explorer(Frontend frontend, Settings settings, Engine engine, long historyBytes) {
     this.frontend = frontend;
     this.settings = settings;
-
-    outbox = new Outbox(frontend);
-    space = new Workspace(worker, outbox);
-    state = space.snapshot();
+    MemoryPlan plan = MemoryPlan.ofHeap();
+    Session session = new Session(engine);
+    state = session.snapshot(false);
     published = state;
-    budget = new MemoryBudget(historyBytes, background, task -> worker.submit(task::run));
+    outbox = new Outbox(frontend);
+    thread = new SessionThread(session, outbox, pending, this::publish);
+    runner = new JumpRunner(engine, thread, outbox);
+    trimmer = new HistoryTrimmer(historyBytes, background, thread);
     recovery = new Recovery(settings.folder().resolve("recovery"), outbox, background);
-    runner = new Runner(space, engine);
-    playback = new Playback(space, runner);
-    documents = new Documents(space, frontend, playback, settings);
-    editor = new Editor(space);
-    clipboard = new Clipboard(space, frontend, background);
+    playback = new Playback(thread, runner, outbox, pending);
+    saving = new Saving(thread, outbox, playback, settings);
+    opening = new Opening(thread, outbox, frontend, playback, saving);
+    editor = new Editor(thread, outbox);
+    clipboard = new Clipboard(thread, editor, outbox, frontend, pending.counting(background));
     view = new Viewport(state, System::nanoTime, frontend::wake);
     pointer = new Pointer(this::state, view, editor, clipboard, outbox);
     library = new Library(settings, frontend::wake);
-    identification = new Identification(space, this::state, view);
-    activity = new Activity(outbox);
+    identification =
+        new Identification(thread, outbox, frontend, pending, view, plan.windowIdentifyBytes());
+    activity = new ActiveCells(outbox, pending, plan.activityBytes());
     settings.onChange(this::saveSettingsSoon);
-    worker.start(this::publish, frontend::wake, space::recoverFrom);
-    recovery.offer(documents::restore);
+    recovery.offer(opening::restore);
   }
 
   /** Takes up the latest state, moves the camera, and hands notices and questions to the window. */
   public void update() {
-    boolean caughtUp = !worker.hasCommands();
-    List<Consumer<Frontend>> letters = outbox.collect();
+    // The state is read last, so that it is at least as new as these two.
+    boolean pointerCaughtUp = !pointer.isAwaitingCommand();
+    List<Consumer<Frontend>> messages = outbox.collect();
     state = published;
     view.update(state);
-    identification.update();
-    if (caughtUp) {
-      pointer.settle();
+    identification.update(state);
+    if (pointerCaughtUp) {
+      pointer.dropPreview();
     }
-    letters.forEach(letter -> letter.accept(frontend));
+    messages.forEach(message -> message.accept(frontend));
   }
 
   /** Returns the state for this frame. */
@@ -101,22 +117,14 @@ public final class Explorer implements AutoCloseable {
    * Returns the load, save, edit or jump under way, once it has taken long enough to be worth
    * showing.
    */
-  public @Nullable Job job() {
-    Job command = space.meter.slowJob();
+  public @Nullable JobStatus job() {
+    JobStatus command = thread.job();
     return command != null ? command : runner.job();
   }
 
-  /** Tells whether the document may yet change with no further command. */
-  public boolean isBusy() {
-    // Work passes from the worker to the runner and back, so they are asked in that order.
-    return worker.isBusy()
-        || runner.isBusy()
-        || worker.hasCommands()
-        || identification.isRunning()
-        || activity.isBusy()
-        || clipboard.isBusy()
-        || !outbox.isEmpty()
-        || state != published;
+  /** Completes when every command, run and search has ended. The next update shows the outcome. */
+  public CompletableFuture<?> whenIdle() {
+    return pending.whenIdle();
   }
 
   /** Does what Esc does: ends the drag, the paste, the run, the jump, the load and the search. */
@@ -126,8 +134,12 @@ public final class Explorer implements AutoCloseable {
     identification.cancel();
   }
 
-  public Documents documents() {
-    return documents;
+  public Opening opening() {
+    return opening;
+  }
+
+  public Saving saving() {
+    return saving;
   }
 
   public Playback playback() {
@@ -181,32 +193,40 @@ public final class Explorer implements AutoCloseable {
   /** Ends the threads and writes the settings. Edits still unsaved stay in the recovery file. */
   @Override
   public void close() {
-    worker.close();
+    playback.stop();
+    thread.close();
     library.close();
     activity.close();
     identification.close();
-    Worker.attempt(settings::save, outbox::report);
-    Worker.attempt(recovery::close, outbox::report);
+    outbox.attempt(settings::save);
+    outbox.attempt(recovery::close);
     background.shutdownNow();
     outbox.close();
     runner.close();
   }
 
-  private void publish() {
-    space.meter.end();
-    Document document = space.document;
+  /** Runs on the session's thread after each command. */
+  private void publish(Session session) {
+    boolean running = playback.review(session);
+    Document document = session.document();
     recovery.keep(
-        space.isUnsaved()
-            ? new Work(document.name(), space.timeline.lastOrigin(), document.description())
+        session.isUnsaved()
+            ? new Work(document.name(), session.timeline().lastOrigin(), document.description())
             : null);
-    published = space.snapshot();
-    budget.watch(space.timeline);
+    published = session.snapshot(running);
+    trimmer.watch(session.timeline());
     runner.follow(published);
   }
 
   private void saveSettingsSoon() {
-    Consumer<Throwable> warn =
-        e -> outbox.show(Notice.warning("The settings cannot be saved: " + Outbox.explain(e)));
-    var unused = background.schedule(() -> Worker.attempt(settings::save, warn), 1, SECONDS);
+    var unused = background.schedule(this::saveSettings, 1, SECONDS);
+  }
+
+  private void saveSettings() {
+    try {
+      settings.save();
+    } catch (IOException | RuntimeException e) {
+      outbox.show(Notice.warning("The settings cannot be saved: " + Outbox.explain(e)));
+    }
   }
 }

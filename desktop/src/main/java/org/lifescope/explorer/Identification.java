@@ -1,24 +1,30 @@
 package org.lifescope.explorer;
 
 import java.math.BigInteger;
+import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.lifescope.analysis.Identifier;
 import org.lifescope.analysis.Identity;
 import org.lifescope.engine.Engine;
 import org.lifescope.engine.Progress;
+import org.lifescope.explorer.messages.Frontend;
+import org.lifescope.explorer.messages.JobStatus;
+import org.lifescope.explorer.messages.Notice;
+import org.lifescope.explorer.messages.Outbox;
+import org.lifescope.explorer.messages.ProgressMeter;
+import org.lifescope.navigation.Viewport;
 import org.lifescope.pattern.Box;
 import org.lifescope.pattern.Universe;
+import org.lifescope.platform.Threads;
+import org.lifescope.session.State;
+import org.lifescope.text.Numbers;
 
 /**
  * Finds out what the pattern is, on a thread and an engine of its own, so that the user can go on
  * working. A search and its result last until the pattern is edited or replaced.
  */
 public final class Identification {
-  /** The share of the heap that a search may take beside the document's own engine. */
-  private static final int MEMORY_DIVISOR = 4;
-
   /**
    * What was found.
    *
@@ -31,21 +37,32 @@ public final class Identification {
     }
   }
 
-  private final Workspace space;
-  private final Supplier<State> state;
+  private final SessionThread thread;
+  private final Outbox outbox;
+  private final Frontend frontend;
   private final Viewport view;
-  private final ExecutorService thread = Threads.single("identify");
-  private final Outbox.Meter meter;
+  private final long capBytes;
+  private final ExecutorService searchThread = Threads.single("identify");
+  private final Executor searches;
 
+  // These belong to the render thread.
   private @Nullable Search search;
   private @Nullable Result result;
   private @Nullable Universe origin;
 
-  Identification(Workspace space, Supplier<State> state, Viewport view) {
-    this.space = space;
-    this.state = state;
+  Identification(
+      SessionThread thread,
+      Outbox outbox,
+      Frontend frontend,
+      PendingWork pending,
+      Viewport view,
+      long capBytes) {
+    this.thread = thread;
+    this.outbox = outbox;
+    this.frontend = frontend;
     this.view = view;
-    this.meter = space.outbox.new Meter();
+    this.capBytes = capBytes;
+    searches = pending.counting(searchThread);
   }
 
   /** Identifies the selection, or with none the whole pattern. */
@@ -56,32 +73,31 @@ public final class Identification {
   /** Ends the search, whose result then says how far it looked. */
   public void cancel() {
     if (search != null) {
-      search.cancelled = true;
+      search.token.cancel();
     }
   }
 
   /** Ends the search and forgets the result. */
   public void dismiss() {
     cancel();
+    if (search != null) {
+      search.meter.close();
+    }
     search = null;
     result = null;
     origin = null;
   }
 
-  public boolean isRunning() {
-    return search != null;
-  }
-
   /** Returns how far the search has looked, once it has taken long enough to be worth showing. */
-  public @Nullable Job job() {
-    return search == null ? null : meter.slowJob();
+  public @Nullable JobStatus job() {
+    return search == null ? null : search.meter.status();
   }
 
   public @Nullable Result result() {
     return result;
   }
 
-  /** Makes the camera ride with a spaceship, first identifying it if need be, or stop riding. */
+  /** Makes the camera follow a spaceship, first identifying it if need be, or stop following. */
   public void toggleFollow() {
     if (view.isFollowing()) {
       view.follow(null);
@@ -93,28 +109,28 @@ public final class Identification {
   }
 
   /** Drops what an edit has made untrue. */
-  void update() {
-    if (origin != null && origin != state.get().origin()) {
+  void update(State state) {
+    if (origin != null && origin != state.origin()) {
       dismiss();
     }
   }
 
   void close() {
     cancel();
-    thread.shutdown();
+    searchThread.shutdown();
   }
 
   private void start(boolean thenFollow) {
     dismiss();
     Search started = new Search(thenFollow);
     search = started;
-    space.worker.submit(
-        () -> {
-          Universe now = space.now();
-          Box selection = space.timeline.selection();
-          Universe from = space.timeline.origin();
-          thread.execute(() -> started.run(now, selection));
-          space.outbox.post(frontend -> origin = search == started ? from : origin);
+    thread.submit(
+        session -> {
+          Universe now = session.now();
+          Box selection = session.timeline().selection();
+          Universe from = session.timeline().origin();
+          outbox.post(frontend -> origin = search == started ? from : origin);
+          searches.execute(() -> started.run(now, selection));
         });
   }
 
@@ -124,14 +140,14 @@ public final class Identification {
       view.follow(
           new Viewport.Velocity(identity.dx(), identity.dy(), identity.period().orElseThrow()));
     } else {
-      space.outbox.show(
-          Notice.info("Only a spaceship can be followed. Select one, and try again."));
+      frontend.show(Notice.info("Only a spaceship can be followed. Select one, and try again."));
     }
   }
 
   private final class Search implements Progress {
     private final boolean thenFollow;
-    private volatile boolean cancelled;
+    private final CancellationToken token = new CancellationToken();
+    private final ProgressMeter meter = outbox.startMeter("Identifying");
 
     Search(boolean thenFollow) {
       this.thenFollow = thenFollow;
@@ -139,32 +155,27 @@ public final class Identification {
 
     @Override
     public boolean isCancelled() {
-      return cancelled;
+      return token.isCancelled();
     }
 
     @Override
     public void reached(BigInteger generation) {
-      meter.update(
-          new Job("Looked as far as generation " + Numbers.brief(generation), Job.UNKNOWN));
+      meter.update("Looked as far as generation " + Numbers.brief(generation), JobStatus.UNKNOWN);
     }
 
     void run(Universe universe, @Nullable Box selection) {
-      meter.begin("Identifying");
-      long memoryBytes =
-          Math.min(
-              Identifier.ENOUGH_MEMORY_BYTES, Runtime.getRuntime().maxMemory() / MEMORY_DIVISOR);
-      try (Engine engine = Engine.builder().memoryBytes(memoryBytes).build()) {
+      try (Engine engine = Engine.builder().memoryBytes(capBytes).build()) {
         Universe subject =
             selection == null ? universe : universe.withPattern(universe.pattern().crop(selection));
         Result found = new Result(Identifier.identify(subject, engine, this), selection != null);
-        space.outbox.post(frontend -> finish(found));
+        outbox.post(frontend -> finish(found));
       } catch (RuntimeException | OutOfMemoryError e) {
-        space.outbox.report(e);
-        space.outbox.post(frontend -> finish(null));
+        outbox.report(e);
+        outbox.post(frontend -> finish(null));
       } finally {
-        meter.end();
+        meter.close();
         // An empty command restarts the idle time, after which the search's memory is given back.
-        space.worker.submit(() -> {});
+        thread.submit(session -> {});
       }
     }
 
@@ -173,7 +184,7 @@ public final class Identification {
         search = null;
         result = found;
         // A search that was cut short has not shown that this is no spaceship.
-        if (thenFollow && found != null && !cancelled && found.identity().cutoff().isEmpty()) {
+        if (thenFollow && found != null && !isCancelled() && found.identity().cutoff().isEmpty()) {
           follow(found);
         }
       }

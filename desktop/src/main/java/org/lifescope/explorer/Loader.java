@@ -1,64 +1,81 @@
 package org.lifescope.explorer;
 
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletionStage;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
 import java.util.function.Consumer;
-import org.lifescope.explorer.Question.Answer;
-import org.lifescope.explorer.Question.TypedAnswer;
+import java.util.stream.Stream;
+import org.lifescope.explorer.messages.Outbox;
+import org.lifescope.explorer.messages.Question;
+import org.lifescope.explorer.messages.Question.Answer;
+import org.lifescope.explorer.messages.Question.TypedAnswer;
 import org.lifescope.format.PatternFile;
 import org.lifescope.format.ReadOptions;
 import org.lifescope.format.SeveralPatternsException;
 import org.lifescope.format.UnknownRuleException;
+import org.lifescope.platform.Threads;
 import org.lifescope.rule.Rule;
+import org.lifescope.session.Session;
 
 /**
  * Reads one pattern as a job that can be stopped. Where the reader needs a choice, such as a zip's
  * entry or a rule in place of an unknown name, it asks the user and reads again.
+ *
+ * @param receiver is never called if the user cancels a question
  */
-final class Loader {
+record Loader(
+    SessionThread thread, Outbox outbox, String sourceName, Reader reader, Receiver receiver) {
   /** Reads a pattern. It is called again after each of the user's answers. */
   @FunctionalInterface
   interface Reader {
     PatternFile read(ReadOptions options) throws IOException;
   }
 
-  /** Takes the pattern on the worker's thread, with the choices that the user made. */
+  /** Takes the pattern on the session's thread, with the choices that the user made. */
   @FunctionalInterface
   interface Receiver {
-    void accept(PatternFile file, ReadOptions options) throws IOException;
+    void accept(Session session, PatternFile file, ReadOptions options) throws IOException;
   }
 
-  private final Workspace space;
-  private final String sourceName;
-  private final Reader reader;
-  private final Receiver receiver;
-
-  private Loader(Workspace space, String sourceName, Reader reader, Receiver receiver) {
-    this.space = space;
-    this.sourceName = sourceName;
-    this.reader = reader;
-    this.receiver = receiver;
+  CompletionStage<?> load(ReadOptions options) {
+    return thread.submitJob(
+        "Opening " + sourceName,
+        session -> {
+          try {
+            receiver.accept(session, readOnOwnThread(options), options);
+          } catch (SeveralPatternsException e) {
+            outbox.ask(
+                "Open which pattern?",
+                "There are several in " + sourceName + ".",
+                e.entries().stream()
+                    .map(entry -> new Answer(entry, () -> load(options.withEntry(entry))))
+                    .toList());
+          } catch (UnknownRuleException e) {
+            askForRule(e, options);
+          }
+        });
   }
 
-  /** Only the worker may call. The receiver is never called if the user cancels a question. */
-  static void load(Workspace space, String sourceName, Reader reader, Receiver receiver)
-      throws IOException {
-    new Loader(space, sourceName, reader, receiver).load(ReadOptions.DEFAULT);
-  }
-
-  private void load(ReadOptions options) throws IOException {
+  /** A read from a pipe cannot be interrupted, so it gets a thread that can be left behind. */
+  private PatternFile readOnOwnThread(ReadOptions options) throws IOException {
+    FutureTask<PatternFile> reading = new FutureTask<>(() -> reader.read(options));
+    Threads.named("reader").newThread(reading).start();
     try {
-      receiver.accept(space.slowly("Opening " + sourceName, () -> reader.read(options)), options);
-    } catch (SeveralPatternsException e) {
-      space.ask(
-          "Open which pattern?",
-          "There are several in " + sourceName + ".",
-          e.entries().stream()
-              .map(entry -> space.answer(entry, () -> load(options.withEntry(entry))))
-              .toList());
-    } catch (UnknownRuleException e) {
-      askForRule(e, options);
+      return reading.get();
+    } catch (InterruptedException e) {
+      reading.cancel(true);
+      throw new CancellationException();
+    } catch (ExecutionException e) {
+      if (e.getCause() instanceof IOException cause) {
+        throw cause;
+      }
+      if (e.getCause() instanceof Error cause) {
+        throw cause;
+      }
+      throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
     }
   }
 
@@ -66,29 +83,22 @@ final class Loader {
     Consumer<String> loadUnder =
         text -> {
           Rule rule = Rule.parse(text.strip());
-          Rule.notices(text.strip()).forEach(notice -> space.outbox.show(Notice.warning(notice)));
-          space.worker.submit(() -> load(options.withStandInRule(rule)));
+          outbox.warnOfEach(Rule.notices(text.strip()));
+          load(options.withStandInRule(rule));
         };
-    List<String> names = new ArrayList<>(unknown.nearestNames());
-    if (!names.contains("Life")) {
-      names.add("Life");
-    }
-    Question question =
-        new Question(
-            "Open under which rule?",
-            "The rule of "
-                + sourceName
-                + " is “"
-                + unknown.name()
-                + "”, a name that Lifescope does not know. Type the rule that it stands for, or"
-                + " pick one.",
-            names.stream()
-                .map(
-                    name ->
-                        new Answer(
-                            name + " (" + Rule.parse(name) + ")", () -> loadUnder.accept(name)))
-                .toList(),
-            new TypedAnswer("Rule string", "Open", loadUnder));
-    space.outbox.post(frontend -> frontend.ask(question));
+    List<Answer> answers =
+        Stream.concat(unknown.nearestNames().stream(), Stream.of("Life"))
+            .distinct()
+            .map(
+                name ->
+                    new Answer(name + " (" + Rule.parse(name) + ")", () -> loadUnder.accept(name)))
+            .toList();
+    String text =
+        "The rule of %s is “%s”, a name that Lifescope does not know."
+                .formatted(sourceName, unknown.name())
+            + " Type the rule that it stands for, or pick one.";
+    TypedAnswer typed = new TypedAnswer("Rule string", "Open", loadUnder);
+    outbox.post(
+        frontend -> frontend.ask(new Question("Open under which rule?", text, answers, typed)));
   }
 }

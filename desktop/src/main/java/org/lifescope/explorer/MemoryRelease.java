@@ -7,22 +7,17 @@ import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import org.jspecify.annotations.Nullable;
 import org.lifescope.engine.Engine;
+import org.lifescope.platform.Heap;
 
 /**
  * Gives the engine's memory back to the system when the document is replaced, or has been left
  * alone for a time. Any thread may call, and the release waits its turn on the engine's thread.
  */
 final class MemoryRelease {
-  /** A full collection holds up a frame, so it is made only if the heap has grown this much. */
-  private static final long WORTH_COLLECTING_BYTES = 64L << 20;
-
   private final Engine engine;
   private final ScheduledExecutorService engineThread;
   private final Duration idleTime;
   private @Nullable Future<?> countdown;
-
-  /** Belongs to the engine's thread. */
-  private long settledHeapBytes = Runtime.getRuntime().totalMemory();
 
   MemoryRelease(Engine engine, ScheduledExecutorService engineThread, Duration idleTime) {
     this.engine = engine;
@@ -49,10 +44,6 @@ final class MemoryRelease {
 
   private void release() {
     engine.forget();
-    // An idle program makes no garbage, so Java would never collect and shrink its heap by itself.
-    if (Runtime.getRuntime().totalMemory() > settledHeapBytes + WORTH_COLLECTING_BYTES) {
-      System.gc();
-      settledHeapBytes = Runtime.getRuntime().totalMemory();
-    }
+    Heap.shrink();
   }
 }

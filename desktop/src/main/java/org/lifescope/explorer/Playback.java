@@ -1,81 +1,90 @@
 package org.lifescope.explorer;
 
 import static java.math.BigInteger.ONE;
-import static java.util.concurrent.TimeUnit.MILLISECONDS;
-import static java.util.concurrent.TimeUnit.SECONDS;
 
+import java.io.IOException;
 import java.math.BigInteger;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
-import org.lifescope.explorer.history.Timeline.Action;
+import org.lifescope.explorer.SessionThread.Command;
+import org.lifescope.explorer.messages.Notice;
+import org.lifescope.explorer.messages.Outbox;
+import org.lifescope.format.Counts;
 import org.lifescope.pattern.Limits;
+import org.lifescope.session.Session;
+import org.lifescope.session.Speed;
+import org.lifescope.session.Timeline.Action;
+import org.lifescope.text.Numbers;
 
 /**
- * The commands that move through time. Each returns at once. Going back keeps the edits of later
- * generations, and going forward passes through them.
+ * The commands that move through time. The future of a move completes when the move has ended.
+ * Going back keeps the edits of later generations, and going forward passes through them.
  */
 public final class Playback {
-  /** The next command waits this long for a jump, so that quick ones take effect in order. */
-  private static final long HEAD_START_MILLIS = 25;
+  private final SessionThread thread;
+  private final JumpRunner runner;
+  private final Outbox outbox;
+  private final PendingWork pending;
 
-  private static final long PATIENCE_NANOS = MILLISECONDS.toNanos(150);
+  /** Belongs to the session's thread. */
+  private @Nullable Run run;
 
-  private static final long DOUBLING_NANOS = MILLISECONDS.toNanos(250);
-
-  private final Workspace space;
-  private final Worker worker;
-  private final Runner runner;
-
+  /** Belongs to the render thread. */
   private @Nullable Action scrubbing;
 
-  Playback(Workspace space, Runner runner) {
-    this.space = space;
-    this.worker = space.worker;
+  Playback(SessionThread thread, JumpRunner runner, Outbox outbox, PendingWork pending) {
+    this.thread = thread;
     this.runner = runner;
+    this.outbox = outbox;
+    this.pending = pending;
   }
 
-  public void run() {
-    worker.submit(this::play);
+  public CompletionStage<?> run() {
+    return move(this::startEndless);
   }
 
-  public void runOrPause() {
-    worker.submit(
-        () -> {
-          if (worker.run() instanceof Play) {
-            worker.setRun(null);
+  public CompletionStage<?> runOrPause() {
+    return move(
+        session -> {
+          if (activeRun(session) instanceof Run.Endless endless) {
+            endless.end();
           } else {
-            play();
+            startEndless(session);
           }
         });
   }
 
-  /** Ends a run, a jump or a load. The generations that were completed are kept. */
-  public void stop() {
-    worker.stop();
+  /** Ends a run, a jump, a load or a slow edit. The generations that were completed are kept. */
+  public CompletionStage<?> stop() {
+    thread.cancelJobs();
+    return move(session -> endRun());
   }
 
-  public void nextGeneration() {
-    worker.submit(() -> jumpBy(ONE));
+  public CompletionStage<?> nextGeneration() {
+    return move(session -> moveBy(session, ONE));
   }
 
-  public void previousGeneration() {
-    worker.submit(() -> jumpBy(ONE.negate()));
+  public CompletionStage<?> previousGeneration() {
+    return move(session -> moveBy(session, ONE.negate()));
   }
 
-  public void step() {
-    worker.submit(() -> jumpBy(space.speed.step()));
+  public CompletionStage<?> step() {
+    return move(session -> moveBy(session, session.speed().step()));
   }
 
-  public void stepBack() {
-    worker.submit(() -> jumpBy(space.speed.step().negate()));
+  public CompletionStage<?> stepBack() {
+    return move(session -> moveBy(session, session.speed().step().negate()));
   }
 
-  public void reset() {
-    worker.submit(() -> jumpTo(space.timeline.start().generation(), "reset"));
+  public CompletionStage<?> reset() {
+    return move(
+        session -> moveTo(session, session.timeline().start().generation(), new Action("reset")));
   }
 
-  public void goTo(BigInteger generation) {
-    worker.submit(() -> jumpTo(generation, "jump"));
+  public CompletionStage<?> goTo(BigInteger generation) {
+    return move(session -> moveTo(session, generation, new Action("jump")));
   }
 
   /**
@@ -83,186 +92,117 @@ public final class Playback {
    *
    * @throws IllegalArgumentException or LimitException, at once, if the text is no such number
    */
-  public void goTo(String text) {
-    BigInteger number = Numbers.parse(text);
-    if (Numbers.isSigned(text)) {
-      worker.submit(() -> jumpBy(number));
-    } else {
-      goTo(number);
-    }
+  public CompletionStage<?> goTo(String text) {
+    BigInteger number = Counts.parseSigned(text);
+    boolean isDistance = text.strip().startsWith("+") || text.strip().startsWith("-");
+    return isDistance ? move(session -> moveBy(session, number)) : goTo(number);
   }
 
-  /**
-   * Goes to a generation on the timeline. All the calls up to {@link #endScrub} are undone as one.
-   */
-  public void scrubTo(BigInteger generation) {
+  /** Goes to a generation. All the calls up to {@link #endScrub} are undone as one. */
+  public CompletionStage<?> scrubTo(BigInteger generation) {
     Action action = scrubbing == null ? new Action("scrub") : scrubbing;
     scrubbing = action;
-    worker.submit(() -> scrub(action, generation));
+    return move(
+        session -> {
+          if (activeRun(session) instanceof Run.ToTarget scrub && scrub.action == action) {
+            scrub.redirect(generation);
+          } else {
+            moveTo(session, generation, action);
+          }
+        });
   }
 
   public void endScrub() {
     scrubbing = null;
   }
 
-  public void faster() {
-    changeSpeed(speed -> speed.plus(1));
+  public CompletionStage<?> faster() {
+    return changeSpeed(speed -> speed.plus(1));
   }
 
-  public void slower() {
-    changeSpeed(speed -> new Speed(speed.level() - 1, false));
+  public CompletionStage<?> slower() {
+    return changeSpeed(speed -> new Speed(speed.level() - 1, false));
   }
 
-  public void setSpeed(Speed speed) {
-    changeSpeed(old -> speed);
+  public CompletionStage<?> setSpeed(Speed speed) {
+    return changeSpeed(old -> speed);
   }
 
-  public void toggleDoubling() {
-    changeSpeed(speed -> new Speed(speed.level(), !speed.doubling()));
+  public CompletionStage<?> toggleDoubling() {
+    return changeSpeed(speed -> new Speed(speed.level(), !speed.doubling()));
   }
 
-  /** Turns {@link State#changes} on or off. */
-  public void toggleActivity() {
-    worker.submit(() -> space.showsActivity = !space.showsActivity);
+  public CompletionStage<?> toggleActivity() {
+    return thread.submit(Session::toggleActivity);
   }
 
-  /** Starts a run from the worker's own thread. */
-  void play() {
-    space.pause();
-    worker.setRun(new Play());
+  void startEndless(Session session) {
+    replaceRun(new Run.Endless(session, thread, runner)).goOn(session);
   }
 
-  private void changeSpeed(UnaryOperator<Speed> change) {
-    worker.submit(
-        () -> {
-          space.speed = change.apply(space.speed);
-          if (worker.run() instanceof Play play) {
-            play.cancelStep();
+  /** Ends a run that the last command has paused, and tells whether an endless one goes on. */
+  boolean review(Session session) {
+    if (activeRun(session) == null) {
+      endRun();
+    }
+    return activeRun(session) instanceof Run.Endless;
+  }
+
+  private CompletionStage<?> move(Command command) {
+    return thread
+        .<CompletableFuture<Boolean>>query(
+            session -> {
+              command.run(session);
+              return run == null ? CompletableFuture.completedFuture(true) : run.finished;
+            })
+        .thenCompose(finished -> finished);
+  }
+
+  private CompletionStage<?> changeSpeed(UnaryOperator<Speed> change) {
+    return thread.submit(
+        session -> {
+          session.setSpeed(change.apply(session.speed()));
+          if (activeRun(session) instanceof Run.Endless endless) {
+            endless.followSpeed(session);
           }
         });
   }
 
-  /** Counts from the end of the jump under way, if any, so that no key press is lost. */
-  private void jumpBy(BigInteger generations) {
-    String name = generations.signum() < 0 ? "step back" : "step";
-    if (!(worker.run() instanceof Jump jump)) {
-      jumpTo(space.now().generation().add(generations), name);
+  /** Counts from the end of the move under way, if any, so that no key press is lost. */
+  private void moveBy(Session session, BigInteger generations) throws IOException {
+    Action action = new Action(generations.signum() < 0 ? "step back" : "step");
+    if (!(activeRun(session) instanceof Run.ToTarget underWay)) {
+      moveTo(session, session.now().generation().add(generations), action);
     } else if (generations.signum() > 0) {
-      jump.redirect(Limits.check(jump.target.add(generations), "the generation"));
+      underWay.redirect(Limits.check(underWay.target().add(generations), "the generation"));
     } else {
-      jumpTo(jump.target.add(generations), name);
+      moveTo(session, underWay.target().add(generations), action);
     }
   }
 
-  private void jumpTo(BigInteger generation, String name) {
+  private void moveTo(Session session, BigInteger generation, Action action) throws IOException {
     Limits.check(generation, "the generation");
-    BigInteger start = space.timeline.start().generation();
+    BigInteger start = session.timeline().start().generation();
     if (generation.compareTo(start) < 0) {
-      space.outbox.show(
-          Notice.info("This pattern starts at generation " + Numbers.brief(start) + "."));
+      outbox.show(Notice.info("This pattern starts at generation " + Numbers.brief(start) + "."));
     }
-    jump(new Action(name), generation);
+    replaceRun(new Run.ToTarget(action, generation, session, thread, runner)).begin(session);
   }
 
-  private void scrub(Action action, BigInteger generation) {
-    if (worker.run() instanceof Jump jump && jump.action == action) {
-      jump.redirect(generation);
-    } else {
-      jump(action, generation);
-    }
+  private <R extends Run> R replaceRun(R next) {
+    endRun();
+    run = next;
+    pending.add(next.finished);
+    return next;
   }
 
-  private void jump(Action action, BigInteger generation) {
-    boolean wasIdle = !runner.isBusy();
-    space.pause();
-    Jump jump = new Jump(action, generation);
-    worker.setRun(jump);
-    jump.step();
-    if (wasIdle && jump.leg != null) {
-      jump.leg.await(HEAD_START_MILLIS);
-    }
-    if (worker.run() == jump && !jump.isUnderWay()) {
-      jump.step();
+  private void endRun() {
+    if (run != null) {
+      run.end();
     }
   }
 
-  /** A run that has one leg under way at a time. */
-  private abstract static class Journey implements Worker.Run {
-    Runner.@Nullable Leg leg;
-
-    boolean isUnderWay() {
-      return leg != null && !leg.hasLanded();
-    }
-
-    @Override
-    public void cancelStep() {
-      if (leg != null) {
-        leg.cancel();
-      }
-    }
-  }
-
-  private final class Jump extends Journey {
-    private final Action action;
-    private BigInteger target;
-
-    Jump(Action action, BigInteger target) {
-      this.action = action;
-      this.target = target;
-    }
-
-    /** Lets a young leg finish, so that a drag along the timeline keeps showing generations. */
-    void redirect(BigInteger generation) {
-      target = generation;
-      if (leg != null && leg.ageNanos() > PATIENCE_NANOS && target.compareTo(leg.target) < 0) {
-        leg.cancel();
-      }
-    }
-
-    @Override
-    public long restNanos() {
-      return isUnderWay() ? Long.MAX_VALUE : 0;
-    }
-
-    @Override
-    public void step() {
-      BigInteger reachable = target.max(space.timeline.start().generation());
-      if (space.now().generation().equals(reachable)) {
-        worker.setRun(null);
-      } else {
-        leg = runner.start(action, reachable);
-      }
-    }
-  }
-
-  /** A run that goes on until it is paused. */
-  final class Play extends Journey {
-    private final Action action = new Action("run");
-
-    private long lastStepNanos = System.nanoTime() - SECONDS.toNanos(1);
-    private long lastDoublingNanos = System.nanoTime();
-
-    @Override
-    public long restNanos() {
-      return isUnderWay() ? Long.MAX_VALUE : lastStepNanos + periodNanos() - System.nanoTime();
-    }
-
-    @Override
-    public void step() {
-      long now = System.nanoTime();
-      // Keep to the beat, but never hurry to make up for a slow step.
-      long beat = lastStepNanos + periodNanos();
-      lastStepNanos = now - beat < periodNanos() ? beat : now;
-      if (space.speed.doubling() && now - lastDoublingNanos >= DOUBLING_NANOS) {
-        lastDoublingNanos = now;
-        space.speed = space.speed.plus(1);
-      }
-      BigInteger target = space.now().generation().add(space.speed.step());
-      leg = runner.start(action, Limits.check(target, "the generation"));
-    }
-
-    private long periodNanos() {
-      return SECONDS.toNanos(1) / space.speed.stepsPerSecond();
-    }
+  private @Nullable Run activeRun(Session session) {
+    return run != null && run.isActive(session) ? run : null;
   }
 }

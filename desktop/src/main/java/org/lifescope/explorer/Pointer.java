@@ -1,11 +1,19 @@
 package org.lifescope.explorer;
 
 import java.math.BigInteger;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.lifescope.explorer.messages.Notice;
+import org.lifescope.explorer.messages.Outbox;
+import org.lifescope.navigation.Viewport;
 import org.lifescope.pattern.Box;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.raster.Camera;
+import org.lifescope.session.Clip;
+import org.lifescope.session.State;
+import org.lifescope.session.Stroke;
 
 /** Turns the pointer's moves over the plane into commands. Positions are the camera's pixels. */
 public final class Pointer {
@@ -13,9 +21,9 @@ public final class Pointer {
   private static final double CLICK_PIXELS = 3;
 
   /**
-   * Cells that follow the pointer before they land.
+   * Floating cells, where the pointer would put them.
    *
-   * @param camera shows {@code cells} where they would land, which spares moving their tree
+   * @param camera shows {@code cells} where they would go, which spares moving their tree
    * @param box their rectangle at that place, as the view's own camera sees it
    */
   public record Ghost(Pattern cells, Camera camera, Box box) {}
@@ -45,9 +53,9 @@ public final class Pointer {
   private BigInteger anchorY = BigInteger.ZERO;
   private @Nullable Stroke stroke;
 
-  /** What the last gesture was showing, which stays until its command has been carried out. */
+  // What the last gesture was showing, which stays until its command has been carried out.
+  private CompletionStage<?> awaited = CompletableFuture.completedFuture(true);
   private @Nullable Box awaitedSelection;
-
   private boolean awaitsSelection;
   private @Nullable Ghost awaitedGhost;
 
@@ -91,13 +99,13 @@ public final class Pointer {
   /** Selects a box, or nothing. {@link #selection} has it at once, ahead of the state. */
   public void select(@Nullable Box box) {
     awaitSelection(box);
-    editor.select(box);
+    awaited = editor.select(box);
   }
 
   /** Selects the whole pattern. {@link #selection} has it at once, ahead of the state. */
   public void selectAll() {
     awaitSelection(state.get().universe().pattern().bounds());
-    editor.selectAll();
+    awaited = editor.selectAll();
   }
 
   /** Returns the cells being pasted or moved, if any. */
@@ -122,7 +130,8 @@ public final class Pointer {
     travelled = 0;
     gesture = panning ? Gesture.PAN : gestureOfTool();
     if (gesture == Gesture.DRAW) {
-      stroke = editor.beginStroke(anchorX, anchorY);
+      stroke = new Stroke(anchorX, anchorY);
+      editor.draw(stroke, anchorX, anchorY);
     } else if (gesture == Gesture.MOVE) {
       editor.lift();
     }
@@ -141,7 +150,7 @@ public final class Pointer {
     if (gesture == Gesture.PAN && (dx != 0 || dy != 0)) {
       view.pan(dx, dy);
     } else if (stroke != null && !(oldX.equals(cellX()) && oldY.equals(cellY()))) {
-      stroke.lineTo(cellX(), cellY());
+      editor.draw(stroke, cellX(), cellY());
     }
   }
 
@@ -151,7 +160,7 @@ public final class Pointer {
       case SELECT -> select(selection());
       case MOVE -> {
         awaitedGhost = ghost();
-        editor.move(cellX().subtract(anchorX), cellY().subtract(anchorY));
+        awaited = editor.move(cellX().subtract(anchorX), cellY().subtract(anchorY));
       }
       case PLACE -> place();
       case NONE, PAN, DRAW -> {}
@@ -159,10 +168,10 @@ public final class Pointer {
     endGesture();
   }
 
-  /** Lands the cells being pasted where the {@link #ghost} is. */
+  /** Puts the cells being pasted where the {@link #ghost} is. */
   public void place() {
     awaitedGhost = ghost();
-    clipboard.place(cellX(), cellY());
+    awaited = clipboard.place(cellX(), cellY());
   }
 
   public void exit() {
@@ -175,8 +184,12 @@ public final class Pointer {
     endGesture();
   }
 
-  /** Notes that the state has caught up with the commands. */
-  void settle() {
+  boolean isAwaitingCommand() {
+    return !awaited.toCompletableFuture().isDone();
+  }
+
+  /** Drops what the last gesture was showing, now that the state shows its result. */
+  void dropPreview() {
     awaitsSelection = false;
     awaitedGhost = null;
   }

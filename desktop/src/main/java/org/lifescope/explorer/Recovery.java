@@ -13,10 +13,14 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
-import org.lifescope.explorer.Question.Answer;
-import org.lifescope.explorer.settings.RecoveryFile;
-import org.lifescope.explorer.settings.RecoveryFile.Work;
+import org.lifescope.explorer.messages.Notice;
+import org.lifescope.explorer.messages.Outbox;
+import org.lifescope.explorer.messages.Question;
+import org.lifescope.explorer.messages.Question.Answer;
 import org.lifescope.pattern.LimitException;
+import org.lifescope.platform.IoTask;
+import org.lifescope.settings.RecoveryFile;
+import org.lifescope.settings.RecoveryFile.Work;
 
 /**
  * Keeps the latest unsaved edit on disk, and offers what an earlier window left there. The run that
@@ -139,7 +143,7 @@ final class Recovery {
     }
   }
 
-  private void inBackground(Worker.Command command) {
-    background.execute(() -> Worker.attempt(command, outbox::report));
+  private void inBackground(IoTask task) {
+    background.execute(() -> outbox.attempt(task));
   }
 }

@@ -1,4 +1,7 @@
-/** What the user is doing: the document, its run, edits and view. It needs no display. */
+/**
+ * The commands of a window, and the threads that carry them out on a session. It needs no display.
+ * Start reading at {@link org.lifescope.explorer.Explorer}.
+ */
 @NullMarked
 package org.lifescope.explorer;
 

@@ -6,8 +6,8 @@ import com.badlogic.gdx.backends.lwjgl3.Lwjgl3WindowAdapter;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.lifescope.explorer.settings.Setting;
-import org.lifescope.explorer.settings.Settings;
+import org.lifescope.settings.Setting;
+import org.lifescope.settings.Settings;
 
 /** The window's life: it owns the explorer and the stage, and draws a frame only when asked. */
 final class App extends ApplicationAdapter {
@@ -29,9 +29,9 @@ final class App extends ApplicationAdapter {
     // Resizing may draw a frame at once, which must wait until this method has returned.
     Gdx.app.postRunnable(window::fitShown);
     if (firstFile == null) {
-      scene.explorer().documents().openWelcome();
+      scene.explorer().opening().openWelcome();
     } else {
-      scene.explorer().documents().open(firstFile);
+      scene.explorer().opening().open(firstFile);
     }
   }
 
@@ -77,7 +77,7 @@ final class App extends ApplicationAdapter {
 
       @Override
       public void filesDropped(String[] files) {
-        ifOpen(open -> open.explorer().documents().open(Path.of(files[0])));
+        ifOpen(open -> open.explorer().opening().open(Path.of(files[0])));
       }
 
       @Override

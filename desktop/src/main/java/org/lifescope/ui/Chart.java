@@ -15,8 +15,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
-import org.lifescope.explorer.Numbers;
-import org.lifescope.explorer.history.PopulationLog;
+import org.lifescope.navigation.Proportions;
+import org.lifescope.session.PopulationLog;
+import org.lifescope.text.Numbers;
 import org.lifescope.ui.kit.Look;
 
 /** The population against the generation. Pointing at it reads a value, and a click goes there. */
@@ -159,7 +160,7 @@ final class Chart extends Widget {
   private float xOf(BigInteger generation) {
     List<PopulationLog.Sample> samples = samples();
     double share =
-        Numbers.share(
+        Proportions.share(
             generation, samples.get(0).generation(), samples.get(samples.size() - 1).generation());
     return (float) MathUtils.clamp(share, 0, 1) * (getWidth() - 1);
   }
@@ -167,9 +168,9 @@ final class Chart extends Widget {
   private float yOf(BigInteger population, BigInteger highest) {
     double share =
         logarithmic.getAsBoolean()
-            ? Numbers.log2(population.add(BigInteger.ONE))
-                / Numbers.log2(highest.add(BigInteger.ONE))
-            : Numbers.share(population, BigInteger.ZERO, highest);
+            ? Proportions.log2(population.add(BigInteger.ONE))
+                / Proportions.log2(highest.add(BigInteger.ONE))
+            : Proportions.share(population, BigInteger.ZERO, highest);
     return (float) share * (getHeight() - look.px(2));
   }
 }

@@ -1,22 +1,23 @@
 package org.lifescope.ui;
 
 import com.badlogic.gdx.Gdx;
-import org.lifescope.explorer.Documents;
 import org.lifescope.explorer.Editor;
 import org.lifescope.explorer.Explorer;
-import org.lifescope.explorer.Notice;
-import org.lifescope.explorer.PasteMode;
+import org.lifescope.explorer.Opening;
 import org.lifescope.explorer.Playback;
-import org.lifescope.explorer.Speed;
-import org.lifescope.explorer.State;
+import org.lifescope.explorer.Saving;
 import org.lifescope.explorer.Tool;
-import org.lifescope.explorer.Viewport;
-import org.lifescope.explorer.picture.Picture;
-import org.lifescope.explorer.settings.Scrolling;
-import org.lifescope.explorer.settings.Setting;
-import org.lifescope.explorer.settings.Settings;
+import org.lifescope.explorer.messages.Notice;
+import org.lifescope.navigation.Viewport;
 import org.lifescope.pattern.Symmetry;
+import org.lifescope.picture.Picture;
 import org.lifescope.raster.Camera;
+import org.lifescope.session.PasteMode;
+import org.lifescope.session.Speed;
+import org.lifescope.session.State;
+import org.lifescope.settings.Scrolling;
+import org.lifescope.settings.Setting;
+import org.lifescope.settings.Settings;
 import org.lifescope.ui.kit.Choice;
 
 /** What each {@link Command} does, when it can be done, and when it shows as switched on. */
@@ -55,25 +56,26 @@ final class Commands {
   }
 
   private Runnable actionOf(Command command) {
-    Documents documents = explorer.documents();
+    Opening opening = explorer.opening();
+    Saving saving = explorer.saving();
     Editor editor = explorer.editor();
     Playback playback = explorer.playback();
     Viewport view = explorer.view();
     NumberSheets numbers = new NumberSheets(shell);
     return switch (command) {
-      case NEW -> documents::openNew;
-      case OPEN -> () -> shell.files().open(settings.lastFolder(), documents::open);
-      case OPEN_CLIPBOARD -> documents::openClipboard;
+      case NEW -> opening::openNew;
+      case OPEN -> () -> shell.files().open(settings.lastFolder(), opening::open);
+      case OPEN_CLIPBOARD -> opening::openClipboard;
       case LIBRARY -> () -> new LibrarySheet(shell).show();
       case SOUP -> () -> SoupSheet.show(shell);
-      case SAVE -> documents::save;
-      case SAVE_AS -> documents::saveAs;
+      case SAVE -> saving::save;
+      case SAVE_AS -> saving::saveAs;
       case EXPORT_PICTURE -> this::exportPicture;
       case EXPORT_POPULATIONS ->
-          () -> shell.files().save(shell.suggestedFile(".csv"), "", documents::exportPopulations);
+          () -> shell.files().save(shell.suggestedFile(".csv"), "", saving::exportPopulations);
       case NUMBERS -> numbers::showExactly;
       case COMMENTS -> () -> DetailsSheet.show(shell);
-      case QUIT -> () -> documents.requestClose(Gdx.app::exit);
+      case QUIT -> () -> saving.requestClose(Gdx.app::exit);
 
       case UNDO -> editor::undo;
       case REDO -> editor::redo;
@@ -192,7 +194,7 @@ final class Commands {
         .save(
             shell.suggestedFile(".png"),
             "",
-            file -> explorer.documents().exportPicture(picture, file));
+            file -> explorer.saving().exportPicture(picture, file));
   }
 
   private void nextPasteMode() {

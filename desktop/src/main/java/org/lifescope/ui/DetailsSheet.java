@@ -5,10 +5,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.lifescope.explorer.Document;
-import org.lifescope.explorer.Numbers;
 import org.lifescope.format.Description;
 import org.lifescope.pattern.Box;
+import org.lifescope.session.Document;
+import org.lifescope.text.Numbers;
 import org.lifescope.ui.kit.Look;
 import org.lifescope.ui.kit.Sheet;
 

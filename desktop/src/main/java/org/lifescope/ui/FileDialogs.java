@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
-import org.lifescope.explorer.Threads;
+import org.lifescope.platform.Threads;
 import org.lifescope.ui.kit.Look;
 import org.lifescope.ui.kit.Overlay;
 import org.lifescope.ui.kit.Sheet;

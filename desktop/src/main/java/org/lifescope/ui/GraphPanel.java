@@ -2,8 +2,8 @@ package org.lifescope.ui;
 
 import com.badlogic.gdx.scenes.scene2d.ui.Table;
 import java.util.List;
-import org.lifescope.explorer.Numbers;
-import org.lifescope.explorer.history.PopulationLog;
+import org.lifescope.session.PopulationLog;
+import org.lifescope.text.Numbers;
 import org.lifescope.ui.kit.Button;
 import org.lifescope.ui.kit.Choice;
 import org.lifescope.ui.kit.Icon;

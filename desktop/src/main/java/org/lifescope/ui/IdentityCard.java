@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lifescope.analysis.Identity;
 import org.lifescope.explorer.Identification;
-import org.lifescope.explorer.Numbers;
+import org.lifescope.text.Numbers;
 import org.lifescope.ui.kit.Button;
 import org.lifescope.ui.kit.Choice;
 import org.lifescope.ui.kit.Icon;

@@ -5,7 +5,7 @@ import com.badlogic.gdx.scenes.scene2d.ui.Table;
 import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import org.lifescope.explorer.Job;
+import org.lifescope.explorer.messages.JobStatus;
 import org.lifescope.ui.kit.Button;
 import org.lifescope.ui.kit.Choice;
 import org.lifescope.ui.kit.Look;
@@ -16,8 +16,8 @@ import org.lifescope.ui.kit.Text;
 final class JobBar extends Table {
   private static final long SWEEP_MILLIS = 2400;
 
-  JobBar(Look look, Supplier<@Nullable Job> job, Choice stop) {
-    Supplier<Job> current = () -> Objects.requireNonNullElse(job.get(), new Job("", 1));
+  JobBar(Look look, Supplier<@Nullable JobStatus> job, Choice stop) {
+    Supplier<JobStatus> current = () -> Objects.requireNonNullElse(job.get(), new JobStatus("", 1));
     Text label = look.body("").elided().following(() -> current.get().label());
     label.setName("job");
     Table progress = new Table();

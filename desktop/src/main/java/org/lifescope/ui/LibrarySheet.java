@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.lifescope.explorer.library.Entry;
-import org.lifescope.explorer.library.Library;
+import org.lifescope.library.Entry;
+import org.lifescope.library.Library;
 import org.lifescope.ui.kit.Button;
 import org.lifescope.ui.kit.Choice;
 import org.lifescope.ui.kit.Icon;
@@ -143,7 +143,7 @@ final class LibrarySheet {
 
   private void open(Entry entry) {
     sheet.remove();
-    shell.explorer().documents().open(entry);
+    shell.explorer().opening().open(entry);
   }
 
   private void showFolders() {

@@ -6,12 +6,13 @@ import java.math.BigInteger;
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.regex.Pattern;
-import org.lifescope.explorer.Numbers;
-import org.lifescope.explorer.Speed;
-import org.lifescope.explorer.settings.Setting;
-import org.lifescope.explorer.settings.Settings;
+import org.lifescope.format.Counts;
 import org.lifescope.pattern.Box;
 import org.lifescope.pattern.Universe;
+import org.lifescope.session.Speed;
+import org.lifescope.settings.Setting;
+import org.lifescope.settings.Settings;
+import org.lifescope.text.Numbers;
 import org.lifescope.ui.kit.Button;
 import org.lifescope.ui.kit.Choice;
 import org.lifescope.ui.kit.Icon;
@@ -120,7 +121,7 @@ final class NumberSheets {
   }
 
   static BigInteger numberIn(TextField field) {
-    return Numbers.parse(withPlainPowers(field.getText()));
+    return Counts.parseSigned(withPlainPowers(field.getText()));
   }
 
   private void exactRow(Table rows, String name, BigInteger number) {

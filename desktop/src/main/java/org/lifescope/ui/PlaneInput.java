@@ -9,7 +9,7 @@ import com.badlogic.gdx.scenes.scene2d.InputListener;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.lifescope.explorer.Explorer;
-import org.lifescope.explorer.settings.Setting;
+import org.lifescope.settings.Setting;
 import org.lifescope.ui.kit.ScrollReader;
 
 /** Passes the pointer's moves, buttons and scrolling over the plane to the explorer. */

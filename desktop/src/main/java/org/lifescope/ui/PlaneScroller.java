@@ -1,7 +1,7 @@
 package org.lifescope.ui;
 
-import org.lifescope.explorer.Viewport;
-import org.lifescope.explorer.settings.Scrolling;
+import org.lifescope.navigation.Viewport;
+import org.lifescope.settings.Scrolling;
 import org.lifescope.ui.kit.ScrollReader;
 import org.lifescope.ui.kit.ScrollReader.Scroll;
 

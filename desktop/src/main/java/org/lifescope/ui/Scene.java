@@ -14,13 +14,14 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.lifescope.explorer.Explorer;
-import org.lifescope.explorer.Frontend;
-import org.lifescope.explorer.Notice;
 import org.lifescope.explorer.Pointer;
-import org.lifescope.explorer.Question;
-import org.lifescope.explorer.State;
 import org.lifescope.explorer.Tool;
-import org.lifescope.explorer.settings.Settings;
+import org.lifescope.explorer.messages.Frontend;
+import org.lifescope.explorer.messages.Notice;
+import org.lifescope.explorer.messages.Question;
+import org.lifescope.pattern.HeapFullException;
+import org.lifescope.session.State;
+import org.lifescope.settings.Settings;
 import org.lifescope.ui.kit.Look;
 import org.lifescope.ui.kit.Overlay;
 import org.lifescope.ui.kit.PixelStage;
@@ -97,7 +98,7 @@ final class Scene implements Frontend, Disposable {
       stage.act();
       ScreenUtils.clear(shell.look().palette.bar);
       stage.draw();
-    } catch (OutOfMemoryError e) {
+    } catch (HeapFullException | OutOfMemoryError e) {
       abandonFrame();
     }
   }

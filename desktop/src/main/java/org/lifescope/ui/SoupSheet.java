@@ -2,9 +2,9 @@ package org.lifescope.ui;
 
 import com.badlogic.gdx.scenes.scene2d.ui.TextField;
 import java.math.BigInteger;
-import org.lifescope.explorer.Numbers;
-import org.lifescope.explorer.Soup;
+import org.lifescope.format.Counts;
 import org.lifescope.rule.Grid;
+import org.lifescope.session.Soup;
 import org.lifescope.ui.kit.Look;
 import org.lifescope.ui.kit.Sheet;
 
@@ -32,7 +32,7 @@ final class SoupSheet {
             () ->
                 shell
                     .explorer()
-                    .documents()
+                    .opening()
                     .openSoup(
                         soup(
                             NumberSheets.numberIn(width),
@@ -51,6 +51,6 @@ final class SoupSheet {
     String text = fill.replace(" ", "");
     return text.matches("\\d*\\.?\\d+%|0?\\.\\d+")
         ? Soup.ofDensity(width, height, Double.parseDouble(text.replace("%", "e-2")), seed)
-        : Soup.ofCells(width, height, Numbers.parse(text), seed);
+        : Soup.ofCells(width, height, Counts.parseSigned(text), seed);
   }
 }

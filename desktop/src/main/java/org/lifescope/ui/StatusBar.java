@@ -6,8 +6,9 @@ import com.badlogic.gdx.scenes.scene2d.ui.Table;
 import com.badlogic.gdx.scenes.scene2d.ui.Value;
 import java.util.Locale;
 import java.util.function.Supplier;
-import org.lifescope.explorer.Numbers;
 import org.lifescope.explorer.Pointer;
+import org.lifescope.explorer.messages.Phrases;
+import org.lifescope.text.Numbers;
 import org.lifescope.ui.kit.Button;
 import org.lifescope.ui.kit.Look;
 import org.lifescope.ui.kit.Text;
@@ -54,7 +55,7 @@ final class StatusBar extends Table {
         "Scale",
         Command.FIT,
         0,
-        () -> Numbers.scale(shell.explorer().view().camera().scaleLog2()));
+        () -> Phrases.scale(shell.explorer().view().camera().scaleLog2()));
     add(universe).growX();
     if (width != Width.WIDE) {
       row();

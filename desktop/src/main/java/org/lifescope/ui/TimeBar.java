@@ -6,9 +6,10 @@ import java.math.BigInteger;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.lifescope.explorer.Numbers;
 import org.lifescope.explorer.Playback;
-import org.lifescope.explorer.history.Timeline;
+import org.lifescope.navigation.Proportions;
+import org.lifescope.session.Timeline;
+import org.lifescope.text.Numbers;
 import org.lifescope.ui.kit.Button;
 import org.lifescope.ui.kit.Icon;
 import org.lifescope.ui.kit.Look;
@@ -77,7 +78,7 @@ final class TimeBar extends Table {
                 () -> shareOf(shell.universe().generation()),
                 share -> {
                   scrubbed = outline();
-                  playback.scrubTo(Numbers.atShare(share, scrubbed.start(), scrubbed.end()));
+                  playback.scrubTo(Proportions.atShare(share, scrubbed.start(), scrubbed.end()));
                 })
             .onRelease(
                 () -> {
@@ -106,7 +107,7 @@ final class TimeBar extends Table {
   }
 
   private double shareOf(BigInteger generation) {
-    return Numbers.share(generation, outline().start(), outline().end());
+    return Proportions.share(generation, outline().start(), outline().end());
   }
 
   private Button button(Command command) {

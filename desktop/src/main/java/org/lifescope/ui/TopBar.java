@@ -105,7 +105,7 @@ final class TopBar extends Table {
             .map(
                 file ->
                     Choice.of(
-                        String.valueOf(file.getFileName()), () -> explorer.documents().open(file)))
+                        String.valueOf(file.getFileName()), () -> explorer.opening().open(file)))
             .toList();
     return new Menu(
         "Recent files",

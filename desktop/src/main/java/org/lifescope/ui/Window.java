@@ -8,8 +8,8 @@ import com.badlogic.gdx.graphics.glutils.HdpiMode;
 import java.nio.file.Path;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import org.lifescope.explorer.settings.Setting;
-import org.lifescope.explorer.settings.Settings;
+import org.lifescope.settings.Setting;
+import org.lifescope.settings.Settings;
 
 /** The way into the window. */
 public final class Window {

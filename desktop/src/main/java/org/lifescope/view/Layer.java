@@ -9,8 +9,8 @@ import com.badlogic.gdx.utils.BufferUtils;
 import com.badlogic.gdx.utils.Disposable;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
-import org.lifescope.explorer.picture.Specks;
 import org.lifescope.pattern.Pattern;
+import org.lifescope.picture.Specks;
 import org.lifescope.raster.Camera;
 import org.lifescope.raster.Raster;
 

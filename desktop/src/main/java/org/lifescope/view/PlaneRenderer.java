@@ -11,12 +11,12 @@ import java.math.BigInteger;
 import java.util.List;
 import org.lifescope.explorer.Explorer;
 import org.lifescope.explorer.Pointer;
-import org.lifescope.explorer.State;
-import org.lifescope.explorer.picture.Picture;
-import org.lifescope.explorer.picture.Theme;
-import org.lifescope.explorer.settings.Setting;
+import org.lifescope.picture.Picture;
+import org.lifescope.picture.Theme;
 import org.lifescope.raster.Camera;
 import org.lifescope.raster.Raster;
+import org.lifescope.session.State;
+import org.lifescope.settings.Setting;
 
 /** Draws the cells, the grid, what has just changed and what is about to be pasted. */
 public final class PlaneRenderer implements Disposable {

@@ -52,7 +52,7 @@ public final class Benchmark {
       case "lookups" -> Lookups.count(Workload.read(file));
       case "raster" -> Pictures.raster(Workload.read(file));
       case "drawing" -> Pictures.drawing(Workload.read(file));
-      case "edit" -> Edits.measure(file);
+      case "edit" -> EditTimes.measure(file);
       case "identify" -> {
         Identifications.measure(file);
         for (String other : more) {

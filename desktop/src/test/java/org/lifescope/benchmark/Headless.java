@@ -4,14 +4,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
-import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.lifescope.explorer.Explorer;
-import org.lifescope.explorer.Frontend;
-import org.lifescope.explorer.Notice;
-import org.lifescope.explorer.Question;
-import org.lifescope.explorer.settings.Settings;
+import org.lifescope.explorer.messages.Frontend;
+import org.lifescope.explorer.messages.Notice;
+import org.lifescope.explorer.messages.Question;
+import org.lifescope.settings.Settings;
 
 /** An explorer with a file open, and nothing of the window around it. */
 final class Headless implements Frontend, AutoCloseable {
@@ -24,16 +23,14 @@ final class Headless implements Frontend, AutoCloseable {
     settings = Files.createTempDirectory("benchmark");
     explorer = new Explorer(this, new Settings(settings));
     explorer.view().resize(Pictures.WIDTH, Pictures.HEIGHT);
-    time(() -> explorer.documents().open(file));
+    time(() -> explorer.opening().open(file));
   }
 
   /** Gives commands, and returns the seconds until their result is ready to draw. */
   double time(Runnable commands) {
     long start = System.nanoTime();
     commands.run();
-    for (explorer.update(); explorer.isBusy(); explorer.update()) {
-      LockSupport.parkNanos(500_000);
-    }
+    explorer.whenIdle().join();
     explorer.update();
     return Benchmark.secondsSince(start);
   }

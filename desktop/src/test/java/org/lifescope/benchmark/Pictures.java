@@ -8,10 +8,10 @@ import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 import org.lifescope.explorer.Explorer;
-import org.lifescope.explorer.picture.Specks;
 import org.lifescope.format.PatternFiles;
 import org.lifescope.pattern.Box;
 import org.lifescope.pattern.Pattern;
+import org.lifescope.picture.Specks;
 import org.lifescope.raster.Camera;
 import org.lifescope.raster.Raster;
 

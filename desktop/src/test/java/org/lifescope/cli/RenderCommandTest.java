@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.lifescope.explorer.picture.Theme;
+import org.lifescope.picture.Theme;
 
 class RenderCommandTest {
   private static final String BLINKER = "3o!";

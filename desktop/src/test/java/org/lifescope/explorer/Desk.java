@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -17,8 +18,13 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.lifescope.engine.Engine;
-import org.lifescope.explorer.settings.Settings;
+import org.lifescope.explorer.messages.Frontend;
+import org.lifescope.explorer.messages.Notice;
+import org.lifescope.explorer.messages.Question;
 import org.lifescope.pattern.Universe;
+import org.lifescope.session.State;
+import org.lifescope.session.Stroke;
+import org.lifescope.settings.Settings;
 import org.lifescope.testing.Cell;
 
 /** An explorer whose window is the test: it draws frames on demand and records what it is told. */
@@ -30,7 +36,8 @@ final class Desk implements Frontend, AutoCloseable {
   final Deque<Question> questions = new ArrayDeque<>();
   final AtomicInteger wakes = new AtomicInteger();
   final Explorer explorer;
-  final Documents documents;
+  final Opening opening;
+  final Saving saving;
   final Playback playback;
   final Editor editor;
 
@@ -47,7 +54,8 @@ final class Desk implements Frontend, AutoCloseable {
   Desk(Path folder, Engine engine, long historyBytes) {
     this.folder = folder;
     explorer = new Explorer(this, new Settings(folder.resolve("home")), engine, historyBytes);
-    documents = explorer.documents();
+    opening = explorer.opening();
+    saving = explorer.saving();
     playback = explorer.playback();
     editor = explorer.editor();
     explorer.view().resize(800, 600);
@@ -60,19 +68,19 @@ final class Desk implements Frontend, AutoCloseable {
   /** Opens a file of this content, with the corner of its cells at (0, 0). */
   Path open(String rle) throws IOException {
     Path file = Files.writeString(folder.resolve("opened.rle"), rle);
-    documents.open(file);
+    opening.open(file);
     settle();
     return file;
   }
 
   void toggle(long x, long y) {
-    editor.beginStroke(big(x), big(y));
+    editor.draw(new Stroke(big(x), big(y)), big(x), big(y));
   }
 
-  /** Draws frames until all is done, and returns the state. */
+  /** Waits for every command, draws frames until the camera is still, and returns the state. */
   State settle() {
-    until(() -> !explorer.isBusy() && !explorer.view().isMoving());
-    explorer.update();
+    assertThat(explorer.whenIdle()).succeedsWithin(Duration.ofSeconds(60));
+    until(() -> !explorer.view().isMoving());
     return explorer.state();
   }
 

@@ -16,6 +16,8 @@ import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.lifescope.format.PatternFiles;
 import org.lifescope.rule.Rule;
+import org.lifescope.session.Soup;
+import org.lifescope.session.State;
 import org.lifescope.testing.Cell;
 
 class DocumentsTest extends DeskTest {
@@ -26,9 +28,9 @@ class DocumentsTest extends DeskTest {
     desk.open(GLIDER);
     desk.toggle(9, 9);
     State before = desk.settle();
-    desk.documents.open(Files.writeString(folder.resolve("page.rle"), "<html><body>404"));
+    desk.opening.open(Files.writeString(folder.resolve("page.rle"), "<html><body>404"));
     assertThat(desk.lastNotice()).contains("page.rle");
-    desk.documents.open(folder.resolve("missing.rle"));
+    desk.opening.open(folder.resolve("missing.rle"));
     assertThat(desk.lastNotice()).contains("missing.rle");
     assertThat(desk.settle()).isEqualTo(before);
     assertThat(desk.questions).isEmpty();
@@ -41,14 +43,14 @@ class DocumentsTest extends DeskTest {
     desk.settle();
     desk.toggle(-5, 0);
     assertThat(desk.settle().unsaved()).isTrue();
-    desk.documents.save();
+    desk.saving.save();
     State saved = desk.settle();
     assertThat(saved.unsaved()).isFalse();
     desk.editor.undo();
     assertThat(desk.settle().unsaved()).isTrue();
     desk.editor.redo();
 
-    desk.documents.open(file);
+    desk.opening.open(file);
     assertThat(desk.universe()).isEqualTo(saved.universe());
     assertThat(desk.settle().document().description().comments()).containsExactly("A note.");
     assertThat(desk.explorer.settings().recentFiles()).containsExactly(file);
@@ -57,7 +59,7 @@ class DocumentsTest extends DeskTest {
   @Test
   void replacingEditsWaitsForTheAnswerAndForTheSave() throws IOException {
     desk.toggle(1, 1);
-    desk.documents.openSoup(new Soup(9, 9, 20, 1), Rule.LIFE);
+    desk.opening.openSoup(new Soup(9, 9, 20, 1), Rule.LIFE);
     desk.answer("Save");
     assertThat(desk.suggestion).hasFileName("Untitled.rle");
     assertThat(desk.cells()).hasSize(1);
@@ -75,9 +77,9 @@ class DocumentsTest extends DeskTest {
   @Test
   void closingAsksOnlyAboutEdits() {
     List<String> exits = new ArrayList<>();
-    desk.documents.requestClose(() -> exits.add("clean"));
+    desk.saving.requestClose(() -> exits.add("clean"));
     desk.toggle(1, 1);
-    desk.documents.requestClose(() -> exits.add("edited"));
+    desk.saving.requestClose(() -> exits.add("edited"));
     desk.settle();
     assertThat(exits).containsExactly("clean");
     desk.answer("Discard");
@@ -88,12 +90,12 @@ class DocumentsTest extends DeskTest {
   void aLossyFileIsOverwrittenOnlyOnRequestUnderAnyName() throws IOException {
     Path file = desk.open(MARKED);
     assertThat(desk.notices).isNotEmpty();
-    desk.documents.save();
+    desk.saving.save();
     desk.answer("Save a copy");
     assertThat(desk.suggestion).isEqualTo(folder.resolve("opened-2.rle"));
     desk.saveDialog.accept(desk.suggestion);
 
-    desk.documents.saveAs(Files.createSymbolicLink(folder.resolve("link.rle"), file));
+    desk.saving.saveAs(Files.createSymbolicLink(folder.resolve("link.rle"), file));
     desk.settle();
     assertThat(file).hasContent(MARKED);
     desk.answer("Overwrite");
@@ -109,7 +111,7 @@ class DocumentsTest extends DeskTest {
         out.write(("x = 4, y = 1\n" + cells + "o!").getBytes(UTF_8));
       }
     }
-    desk.documents.open(zip);
+    desk.opening.open(zip);
     desk.answer("rows/4.rle");
     assertThat(desk.cells()).hasSize(4);
     assertThat(desk.settle().document().name()).isEqualTo("4.rle");
@@ -124,7 +126,7 @@ class DocumentsTest extends DeskTest {
     assertThat(desk.universe().rule()).isEqualTo(Rule.parse("B36/S23:T20,20"));
 
     desk.clipboard = "x = 4, y = 1, rule = MyOwnRule\n4o!";
-    desk.documents.openClipboard();
+    desk.opening.openClipboard();
     desk.settle();
     Consumer<String> typed = desk.questions.pop().typedAnswer().action();
     assertThatThrownBy(() -> typed.accept("B9")).isInstanceOf(IllegalArgumentException.class);
@@ -135,8 +137,8 @@ class DocumentsTest extends DeskTest {
 
   @Test
   void savingSuggestsWhatGollyReadsAndWarnsOfWhatItDoesNot() {
-    desk.documents.openSoup(new Soup(1100, 1000, 1 << 20, 1), Rule.parse("B03/S23"));
-    desk.documents.save();
+    desk.opening.openSoup(new Soup(1100, 1000, 1 << 20, 1), Rule.parse("B03/S23"));
+    desk.saving.save();
     desk.settle();
     assertThat(desk.suggestion).hasFileName("Soup 1.rle");
     desk.saveDialog.accept(folder.resolve("flashing.mc"));
@@ -146,14 +148,14 @@ class DocumentsTest extends DeskTest {
   @Test
   void theClipboardOpensWithItsRule() {
     desk.clipboard = "#N Row\nx = 3, y = 1, rule = B36/S23\n3o!";
-    desk.documents.openClipboard();
+    desk.opening.openClipboard();
     assertThat(desk.universe().rule()).isEqualTo(Rule.parse("B36/S23"));
     assertThat(desk.settle().document().name()).isEqualTo("Row");
   }
 
   @Test
   void theWelcomePatternIsAlreadyRunning() {
-    desk.documents.openWelcome();
+    desk.opening.openWelcome();
     desk.until(() -> desk.explorer.state().universe().generation().intValue() > 1);
     assertThat(desk.explorer.state().running()).isTrue();
     assertThat(desk.explorer.state().universe().pattern().isEmpty()).isFalse();

@@ -25,13 +25,15 @@ import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.Symmetry;
 import org.lifescope.pattern.Universe;
 import org.lifescope.rule.Rule;
+import org.lifescope.session.PasteMode;
+import org.lifescope.session.Soup;
 import org.lifescope.testing.Cell;
 
 class EditorTest extends DeskTest {
   @Test
   void editsAndTheirUndoingEqualThoseOnASetOfCells() {
     Random random = new Random(1);
-    desk.documents.openSoup(new Soup(60, 60, 1500, 1), Rule.LIFE);
+    desk.opening.openSoup(new Soup(60, 60, 1500, 1), Rule.LIFE);
     List<Set<Cell>> past = new ArrayList<>(List.of(desk.cells()));
     for (int i = 0; i < 120; i++) {
       Set<Cell> before = past.get(past.size() - 1);
@@ -144,7 +146,7 @@ class EditorTest extends DeskTest {
     Path file = folder.resolve("slab.mc");
     Universe slab = Universe.of(Pattern.filled(new Box(ZERO, ZERO, side, side)));
     PatternFiles.write(slab, Description.NONE, file);
-    desk.documents.open(file);
+    desk.opening.open(file);
     desk.clipboard = GLIDER;
     desk.explorer.clipboard().copy();
     assertThat(desk.lastNotice()).contains("macrocell");

@@ -7,19 +7,21 @@ import static org.lifescope.explorer.Desk.big;
 import java.io.IOException;
 import java.math.BigInteger;
 import org.junit.jupiter.api.Test;
-import org.lifescope.explorer.GridFit.Sides;
 import org.lifescope.pattern.Box;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.Universe;
 import org.lifescope.rule.Grid;
 import org.lifescope.rule.Rule;
+import org.lifescope.session.GridFit;
+import org.lifescope.session.GridFit.Sides;
+import org.lifescope.session.Soup;
 
 class GridChangeTest extends DeskTest {
   private static final Soup SOUP = new Soup(256, 256, 22_938, 1);
 
   @Test
   void wrappingASoupKeepsEveryCell() {
-    desk.documents.openSoup(SOUP, Rule.LIFE);
+    desk.opening.openSoup(SOUP, Rule.LIFE);
     Universe before = desk.universe();
     assertThat(GridFit.sidesFor(before.pattern())).isEqualTo(new Sides(256, 256));
     desk.editor.setRule(Rule.parse("B3/S23:T256,256"));

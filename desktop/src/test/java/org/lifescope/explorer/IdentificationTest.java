@@ -14,6 +14,7 @@ import org.lifescope.analysis.Identity;
 import org.lifescope.pattern.Box;
 import org.lifescope.pattern.Universe;
 import org.lifescope.rule.Rule;
+import org.lifescope.session.Soup;
 
 class IdentificationTest extends DeskTest {
   private Identification identification() {
@@ -65,7 +66,7 @@ class IdentificationTest extends DeskTest {
 
   @Test
   void aStoppedSearchSaysThatItDoesNotKnow() {
-    desk.documents.openSoup(new Soup(1000, 1000, 400_000, 1), Rule.LIFE);
+    desk.opening.openSoup(new Soup(1000, 1000, 400_000, 1), Rule.LIFE);
     identification().start();
     desk.until(() -> identification().job() != null);
     desk.explorer.stop();

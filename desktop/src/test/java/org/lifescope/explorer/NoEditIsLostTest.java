@@ -121,7 +121,7 @@ class NoEditIsLostTest extends DeskTest {
   }
 
   private void save() throws IOException {
-    desk.documents.save();
+    desk.saving.save();
     String notice = desk.lastNotice();
     assertThat(blocksInFile()).isEqualTo(columnsUpTo(now.generation));
     assertThat(notice.contains("without your edit")).isEqualTo(!fileHoldsEveryEdit());
@@ -130,7 +130,7 @@ class NoEditIsLostTest extends DeskTest {
   /** Asks to quit, but keeps the window, so that the test can go on. */
   private void quit(boolean saving) throws IOException {
     AtomicBoolean exited = new AtomicBoolean();
-    desk.documents.requestClose(() -> exited.set(true));
+    desk.saving.requestClose(() -> exited.set(true));
     desk.settle();
     assertThat(exited.get()).isEqualTo(desk.questions.isEmpty());
     if (saving && !exited.get()) {
@@ -191,10 +191,10 @@ class NoEditIsLostTest extends DeskTest {
       default -> desk.playback.scrubTo(big(1));
     }
     desk.settle();
-    desk.documents.save();
+    desk.saving.save();
     assertThat(desk.lastNotice()).endsWith("without your edit at generation 4.");
 
-    desk.documents.requestClose(() -> {});
+    desk.saving.requestClose(() -> {});
     desk.settle();
     assertThat(desk.questions.element().text()).contains("go on to generation 4");
     desk.answer("Save");

@@ -18,6 +18,9 @@ import org.lifescope.pattern.Box;
 import org.lifescope.pattern.LimitException;
 import org.lifescope.pattern.Universe;
 import org.lifescope.rule.Rule;
+import org.lifescope.session.PlainLife;
+import org.lifescope.session.Soup;
+import org.lifescope.session.Speed;
 import org.lifescope.testing.Cell;
 
 class PlaybackTest extends DeskTest {
@@ -108,7 +111,7 @@ class PlaybackTest extends DeskTest {
 
   @Test
   void aLongJumpShowsProgressAndStopsWithATrueGeneration() {
-    desk.documents.openSoup(new Soup(1024, 1024, 400_000, 1), Rule.parse("B34/S34"));
+    desk.opening.openSoup(new Soup(1024, 1024, 400_000, 1), Rule.parse("B34/S34"));
     Universe start = desk.universe();
     desk.playback.goTo("1e9");
     desk.until(() -> desk.explorer.job() != null);
@@ -124,7 +127,7 @@ class PlaybackTest extends DeskTest {
 
   @Test
   void aJumpOutlastsASelectionButNotAnEdit() {
-    desk.documents.openSoup(new Soup(512, 512, 100_000, 1), Rule.parse("B34/S34"));
+    desk.opening.openSoup(new Soup(512, 512, 100_000, 1), Rule.parse("B34/S34"));
     Universe start = desk.universe();
     desk.playback.goTo("1e9");
     desk.editor.select(Box.of(0, 0, 9, 9));
@@ -138,7 +141,7 @@ class PlaybackTest extends DeskTest {
   @Test
   void runningOutOfMemoryIsANoticeWithTheUniverseIntact() throws IOException {
     replaceDesk(new Desk(folder, Engine.builder().memoryBytes(1 << 20).build(), 1 << 30));
-    desk.documents.openSoup(new Soup(4096, 4096, 600_000, 1), Rule.parse("B2/S"));
+    desk.opening.openSoup(new Soup(4096, 4096, 600_000, 1), Rule.parse("B2/S"));
     Universe start = desk.universe();
     desk.playback.goTo("1e6");
     assertThat(desk.lastNotice()).contains("out of memory");
@@ -225,7 +228,7 @@ class PlaybackTest extends DeskTest {
       desk.playback.goTo(generation);
       desk.settle();
     }
-    desk.documents.exportPopulations(folder.resolve("log.csv"));
+    desk.saving.exportPopulations(folder.resolve("log.csv"));
     desk.settle();
     assertThat(folder.resolve("log.csv"))
         .hasContent("generation,population\n0,5\n1,6\n2,7\n1103,116\n");

@@ -10,7 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.lifescope.explorer.settings.RecoveryFile;
+import org.lifescope.settings.RecoveryFile;
 import org.lifescope.testing.Cell;
 
 class RecoveryTest extends DeskTest {
@@ -50,7 +50,7 @@ class RecoveryTest extends DeskTest {
     assertThat(desk.settle().unsaved()).isTrue();
     assertThat(desk.settle().document().description().comments()).isEmpty();
 
-    desk.documents.saveAs(folder.resolve("kept.rle"));
+    desk.saving.saveAs(folder.resolve("kept.rle"));
     desk.until(() -> recoveryFiles().isEmpty());
   }
 
@@ -60,7 +60,7 @@ class RecoveryTest extends DeskTest {
       desk.toggle(1, 1);
       second.toggle(2, 2);
       desk.until(() -> recoveryFiles().size() == 2);
-      second.documents.requestClose(() -> {});
+      second.saving.requestClose(() -> {});
       second.answer("Discard");
     }
     assertThat(recoveryFiles()).hasSize(1);

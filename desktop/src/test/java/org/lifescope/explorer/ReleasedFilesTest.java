@@ -12,14 +12,15 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.lifescope.explorer.settings.Setting;
-import org.lifescope.explorer.settings.Settings;
 import org.lifescope.format.Description;
 import org.lifescope.format.PatternFile;
 import org.lifescope.format.PatternFiles;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.Universe;
 import org.lifescope.rule.Rule;
+import org.lifescope.session.Document;
+import org.lifescope.settings.Setting;
+import org.lifescope.settings.Settings;
 import org.lifescope.testing.Cell;
 
 /**

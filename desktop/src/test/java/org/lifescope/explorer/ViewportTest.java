@@ -1,7 +1,6 @@
 package org.lifescope.explorer;
 
 import static java.math.BigInteger.ONE;
-import static java.math.BigInteger.ZERO;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.lifescope.explorer.Desk.GLIDER;
@@ -9,11 +8,12 @@ import static org.lifescope.explorer.Desk.R_PENTOMINO;
 import static org.lifescope.explorer.Desk.big;
 
 import java.io.IOException;
-import java.math.BigInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Test;
+import org.lifescope.navigation.Viewport;
 import org.lifescope.pattern.Box;
 import org.lifescope.raster.Camera;
+import org.lifescope.session.State;
 
 class ViewportTest extends DeskTest {
   private Viewport view() {
@@ -61,18 +61,6 @@ class ViewportTest extends DeskTest {
       view.update(state);
     }
     assertThat(before - view.camera().scaleLog2()).isBetween(5.0, 10.0);
-  }
-
-  @Test
-  void aFarFlightRisesToShowBothEndsAndLandsExactly() {
-    BigInteger far = ONE.shiftLeft(300);
-    Camera from = Camera.of(800, 600).withScaleLog2(3);
-    Camera to = from.centredOn(far, ZERO);
-    Flight flight = Flight.journey(from, to, 0);
-    Box midway = flight.at(flight.lengthNanos() / 2).visible();
-    assertThat(midway.contains(ZERO, ZERO) && midway.contains(far, ZERO)).isTrue();
-    assertThat(flight.at(flight.lengthNanos() * 9 / 10).visible().contains(far, ZERO)).isTrue();
-    assertThat(flight.at(flight.lengthNanos())).isEqualTo(to);
   }
 
   @Test

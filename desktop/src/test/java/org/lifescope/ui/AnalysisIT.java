@@ -7,7 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
-import org.lifescope.explorer.picture.Theme;
+import org.lifescope.picture.Theme;
 import org.lifescope.ui.Probe.Part;
 
 class AnalysisIT extends WindowCase {

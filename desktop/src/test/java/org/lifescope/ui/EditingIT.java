@@ -5,7 +5,7 @@ import static org.lifescope.ui.RunningWindow.until;
 
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
-import org.lifescope.explorer.picture.Theme;
+import org.lifescope.picture.Theme;
 
 class EditingIT extends WindowCase {
   @Test

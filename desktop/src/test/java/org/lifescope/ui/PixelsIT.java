@@ -8,7 +8,7 @@ import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.lifescope.explorer.picture.Theme;
+import org.lifescope.picture.Theme;
 import org.lifescope.ui.Probe.Part;
 
 class PixelsIT extends WindowCase {

@@ -11,10 +11,10 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.lifescope.explorer.Explorer;
-import org.lifescope.explorer.Frontend;
-import org.lifescope.explorer.settings.Scrolling;
-import org.lifescope.explorer.settings.Settings;
+import org.lifescope.explorer.messages.Frontend;
 import org.lifescope.raster.Camera;
+import org.lifescope.settings.Scrolling;
+import org.lifescope.settings.Settings;
 import org.lifescope.ui.kit.ScrollReader;
 
 /** Feeds the view with the scroll events that GLFW makes of each system's devices. */

@@ -17,7 +17,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
-import org.lifescope.explorer.Assets;
+import org.lifescope.platform.Assets;
 import org.lifescope.ui.Probe.Part;
 
 /**

@@ -7,10 +7,10 @@ import org.lifescope.engine.kernel.Kernels;
 import org.lifescope.engine.step.Crew;
 import org.lifescope.pattern.Box;
 import org.lifescope.pattern.Pattern;
+import org.lifescope.pattern.coordinates.SquareIndex;
 import org.lifescope.pattern.tree.Leaf;
 import org.lifescope.pattern.tree.LeafWalk;
 import org.lifescope.pattern.tree.Mosaic;
-import org.lifescope.pattern.tree.Place;
 import org.lifescope.pattern.tree.TreePattern;
 
 /**
@@ -165,7 +165,7 @@ final class Board {
   }
 
   private void addGhost(Seams seams, int u, int v) {
-    Place source = seams.sourceOf(u, v);
+    SquareIndex source = seams.sourceOf(u, v);
     if (source != null) {
       sources[ghostCount] = address((int) source.column(), (int) source.row());
       ghosts[ghostCount++] = address(u, v);

@@ -10,7 +10,7 @@ import org.lifescope.engine.tiles.Boundary;
 import org.lifescope.pattern.Box;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.PatternBuilder;
-import org.lifescope.pattern.tree.Place;
+import org.lifescope.pattern.coordinates.SquareIndex;
 import org.lifescope.rule.Grid;
 
 /** A bounded grid as a part of the plane, and what its cells see beyond its edges. */
@@ -76,12 +76,12 @@ final class Frame {
         this::ghostsOf);
   }
 
-  private List<Place> ghostsOf(Place cell) {
-    List<Place> ghosts = new ArrayList<>();
+  private List<SquareIndex> ghostsOf(SquareIndex cell) {
+    List<SquareIndex> ghosts = new ArrayList<>();
     if (grid.topology() != Grid.Topology.PLANE) {
-      Place inGrid = new Place(cell.column() - grid.left(), cell.row() - grid.top());
-      for (Place ghost : new Seams(grid).ghostsOf(inGrid)) {
-        ghosts.add(new Place(ghost.column() + grid.left(), ghost.row() + grid.top()));
+      SquareIndex inGrid = new SquareIndex(cell.column() - grid.left(), cell.row() - grid.top());
+      for (SquareIndex ghost : new Seams(grid).ghostsOf(inGrid)) {
+        ghosts.add(new SquareIndex(ghost.column() + grid.left(), ghost.row() + grid.top()));
       }
     }
     return ghosts;
@@ -103,7 +103,7 @@ final class Frame {
         .clear(inner)
         .forEachCell(
             (x, y, state) -> {
-              for (Place ghost : ghostsOf(new Place(x.longValue(), y.longValue()))) {
+              for (SquareIndex ghost : ghostsOf(new SquareIndex(x.longValue(), y.longValue()))) {
                 ghosts.add(ghost.column(), ghost.row());
               }
             });

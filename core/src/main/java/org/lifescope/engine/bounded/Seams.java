@@ -3,7 +3,7 @@ package org.lifescope.engine.bounded;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.lifescope.pattern.tree.Place;
+import org.lifescope.pattern.coordinates.SquareIndex;
 import org.lifescope.rule.Grid;
 
 /**
@@ -22,7 +22,7 @@ final class Seams {
   }
 
   /** Returns the cell that a ghost shows, or null if it is always dead. */
-  @Nullable Place sourceOf(long u, long v) {
+  @Nullable SquareIndex sourceOf(long u, long v) {
     boolean beside = u < 0 || u >= width;
     boolean beyond = v < 0 || v >= height;
     return switch (grid.topology()) {
@@ -42,41 +42,42 @@ final class Seams {
   }
 
   /** Returns the ghosts that show a cell on the edge, some perhaps twice. */
-  List<Place> ghostsOf(Place cell) {
-    List<Place> candidates = new ArrayList<>();
+  List<SquareIndex> ghostsOf(SquareIndex cell) {
+    List<SquareIndex> candidates = new ArrayList<>();
     // A seam joins both ways, so a ghost of this cell adjoins the cell that its own ghost shows.
-    for (Place ghost : ghostsBeside(cell)) {
-      Place across = sourceOf(ghost.column(), ghost.row());
+    for (SquareIndex ghost : ghostsBeside(cell)) {
+      SquareIndex across = sourceOf(ghost.column(), ghost.row());
       if (across != null) {
         candidates.addAll(ghostsBeside(across));
       }
     }
     for (int corner = 0; corner < 4; corner++) {
-      candidates.add(new Place(corner % 2 == 0 ? -1 : width, corner < 2 ? -1 : height));
+      candidates.add(new SquareIndex(corner % 2 == 0 ? -1 : width, corner < 2 ? -1 : height));
     }
     candidates.removeIf(ghost -> !cell.equals(sourceOf(ghost.column(), ghost.row())));
     return candidates;
   }
 
-  private List<Place> ghostsBeside(Place cell) {
+  private List<SquareIndex> ghostsBeside(SquareIndex cell) {
     long u = cell.column();
     long v = cell.row();
-    List<Place> around =
+    List<SquareIndex> around =
         new ArrayList<>(
             List.of(
-                new Place(u - 1, v),
-                new Place(u + 1, v),
-                new Place(u, v - 1),
-                new Place(u, v + 1)));
+                new SquareIndex(u - 1, v),
+                new SquareIndex(u + 1, v),
+                new SquareIndex(u, v - 1),
+                new SquareIndex(u, v + 1)));
     around.removeIf(place -> place.equals(nearest(place.column(), place.row())));
     return around;
   }
 
-  private Place wrap(long u, long v) {
-    return new Place(Math.floorMod(u, width), Math.floorMod(v, height));
+  private SquareIndex wrap(long u, long v) {
+    return new SquareIndex(Math.floorMod(u, width), Math.floorMod(v, height));
   }
 
-  private Place nearest(long u, long v) {
-    return new Place(Math.max(0, Math.min(u, width - 1)), Math.max(0, Math.min(v, height - 1)));
+  private SquareIndex nearest(long u, long v) {
+    return new SquareIndex(
+        Math.max(0, Math.min(u, width - 1)), Math.max(0, Math.min(v, height - 1)));
   }
 }

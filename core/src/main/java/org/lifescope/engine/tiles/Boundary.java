@@ -2,7 +2,7 @@ package org.lifescope.engine.tiles;
 
 import java.util.List;
 import java.util.function.Function;
-import org.lifescope.pattern.tree.Place;
+import org.lifescope.pattern.coordinates.SquareIndex;
 
 /**
  * The outermost columns and rows of a bounded grid. Cells beyond them are dead, but for ghosts.
@@ -10,4 +10,8 @@ import org.lifescope.pattern.tree.Place;
  * @param ghostsOf takes a cell on the edge, and gives the cells just outside that show its state
  */
 public record Boundary(
-    long left, long top, long right, long bottom, Function<Place, List<Place>> ghostsOf) {}
+    long left,
+    long top,
+    long right,
+    long bottom,
+    Function<SquareIndex, List<SquareIndex>> ghostsOf) {}

@@ -1,7 +1,7 @@
 package org.lifescope.engine.tiles;
 
 import java.util.List;
-import org.lifescope.pattern.tree.Place;
+import org.lifescope.pattern.coordinates.SquareIndex;
 
 /**
  * The 64x64 block of a tile that reaches past the edge of a grid. During a pass it lies in one lane
@@ -48,7 +48,7 @@ final class EdgeBlock {
   }
 
   /** Lists the tile's own live cells that lie on the edge of the grid. */
-  void addCellsOnEdge(int age, List<Place> cells) {
+  void addCellsOnEdge(int age, List<SquareIndex> cells) {
     int end = Math.min(endRow, Tile.RIM + Tile.SIDE);
     for (int row = Math.max(firstRow, Tile.RIM); row < end; row++) {
       long y = top + row;
@@ -56,13 +56,13 @@ final class EdgeBlock {
       // Ghosts that have already arrived lie outside the grid's columns.
       long alive = rows[(row - age) * lanes + lane] & onEdge & columns;
       for (; alive != 0; alive &= alive - 1) {
-        cells.add(new Place(left + Long.numberOfTrailingZeros(alive), y));
+        cells.add(new SquareIndex(left + Long.numberOfTrailingZeros(alive), y));
       }
     }
   }
 
   /** Sets a ghost, unless its row is one of those that the kernel has dropped. */
-  void addGhost(Place ghost, int age) {
+  void addGhost(SquareIndex ghost, int age) {
     int row = (int) (ghost.row() - top);
     if (row >= age && row < Tile.BLOCK - age) {
       rows[(row - age) * lanes + lane] |= 1L << (ghost.column() - left);

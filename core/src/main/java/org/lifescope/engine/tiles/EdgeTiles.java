@@ -12,7 +12,7 @@ import java.util.function.Function;
 import org.lifescope.engine.kernel.Kernel;
 import org.lifescope.engine.kernel.Kernels;
 import org.lifescope.engine.step.Crew;
-import org.lifescope.pattern.tree.Place;
+import org.lifescope.pattern.coordinates.SquareIndex;
 
 /**
  * Steps the tiles whose blocks reach past the edge of a grid. They go a generation at a time.
@@ -30,17 +30,17 @@ final class EdgeTiles {
   private static final int MOST_REMEMBERED_CELLS = 1 << 13;
 
   /** A ghost, and a tile whose block holds it. */
-  private record Delivery(Place ghost, Place tile) {}
+  private record Delivery(SquareIndex ghost, SquareIndex tile) {}
 
   private final Boundary boundary;
   private final Crew crew;
   private final Kernels kernels;
-  private final Map<Place, List<Delivery>> deliveriesOfCell = new HashMap<>();
+  private final Map<SquareIndex, List<Delivery>> deliveriesOfCell = new HashMap<>();
 
   // The tiles of the present pass, their blocks, and the kernel's rows for each LANES of them.
   private final List<Tile> tiles = new ArrayList<>();
   private final List<EdgeBlock> blocks = new ArrayList<>();
-  private final Map<Place, EdgeBlock> blockOfTile = new HashMap<>();
+  private final Map<SquareIndex, EdgeBlock> blockOfTile = new HashMap<>();
   private final List<long[]> groups = new ArrayList<>();
 
   EdgeTiles(Boundary boundary, Crew crew, Kernels kernels) {
@@ -54,7 +54,7 @@ final class EdgeTiles {
   }
 
   /** Tells whether the block of the tile at a place reaches past the edge. */
-  boolean includes(Place place) {
+  boolean includes(SquareIndex place) {
     long left = Tile.leftOf(place) - Tile.RIM;
     long top = Tile.topOf(place) - Tile.RIM;
     return left < boundary.left()
@@ -69,7 +69,8 @@ final class EdgeTiles {
    *
    * @param wake gives the tile at a place, and adds it to those that the pass will commit
    */
-  List<Tile> advance(List<Tile> awake, Function<Place, Tile> wake, int generations, boolean odd) {
+  List<Tile> advance(
+      List<Tile> awake, Function<SquareIndex, Tile> wake, int generations, boolean odd) {
     tiles.clear();
     for (Tile tile : awake) {
       if (tile.isAtEdge) {
@@ -79,7 +80,7 @@ final class EdgeTiles {
     int age = 0;
     gather();
     while (age < generations) {
-      Set<Place> asleep = sendGhosts(age);
+      Set<SquareIndex> asleep = sendGhosts(age);
       if (asleep.isEmpty()) {
         step(age + 1, odd != (age % 2 == 1));
         age++;
@@ -110,13 +111,13 @@ final class EdgeTiles {
   /**
    * Returns the places of the tiles that should have received a ghost, but are not being stepped.
    */
-  private Set<Place> sendGhosts(int age) {
-    Set<Place> asleep = new LinkedHashSet<>();
-    List<Place> cells = new ArrayList<>();
+  private Set<SquareIndex> sendGhosts(int age) {
+    Set<SquareIndex> asleep = new LinkedHashSet<>();
+    List<SquareIndex> cells = new ArrayList<>();
     for (EdgeBlock block : blocks) {
       cells.clear();
       block.addCellsOnEdge(age, cells);
-      for (Place cell : cells) {
+      for (SquareIndex cell : cells) {
         for (Delivery delivery : deliveriesOf(cell)) {
           block.hasCrossing = true;
           EdgeBlock target = blockOfTile.get(delivery.tile());
@@ -164,12 +165,12 @@ final class EdgeTiles {
     return Math.min(LANES, tiles.size() - group * LANES);
   }
 
-  private List<Delivery> deliveriesOf(Place cell) {
+  private List<Delivery> deliveriesOf(SquareIndex cell) {
     List<Delivery> deliveries = deliveriesOfCell.get(cell);
     if (deliveries == null) {
       deliveries = new ArrayList<>();
-      for (Place ghost : boundary.ghostsOf().apply(cell)) {
-        for (Place tile : tilesThatSee(ghost)) {
+      for (SquareIndex ghost : boundary.ghostsOf().apply(cell)) {
+        for (SquareIndex tile : tilesThatSee(ghost)) {
           deliveries.add(new Delivery(ghost, tile));
         }
       }
@@ -182,19 +183,19 @@ final class EdgeTiles {
   }
 
   /** Returns the places of the tiles that have a ghost in their blocks, and cells in the grid. */
-  private List<Place> tilesThatSee(Place ghost) {
-    Place first =
+  private List<SquareIndex> tilesThatSee(SquareIndex ghost) {
+    SquareIndex first =
         Tile.placeOf(
             Math.max(ghost.column() - Tile.RIM, boundary.left()),
             Math.max(ghost.row() - Tile.RIM, boundary.top()));
-    Place last =
+    SquareIndex last =
         Tile.placeOf(
             Math.min(ghost.column() + Tile.RIM, boundary.right()),
             Math.min(ghost.row() + Tile.RIM, boundary.bottom()));
-    List<Place> places = new ArrayList<>();
+    List<SquareIndex> places = new ArrayList<>();
     for (long row = first.row(); row <= last.row(); row++) {
       for (long column = first.column(); column <= last.column(); column++) {
-        places.add(new Place(column, row));
+        places.add(new SquareIndex(column, row));
       }
     }
     return places;

@@ -3,9 +3,9 @@ package org.lifescope.engine.tiles;
 import java.util.Arrays;
 import java.util.Deque;
 import org.jspecify.annotations.Nullable;
+import org.lifescope.pattern.coordinates.SquareIndex;
 import org.lifescope.pattern.tree.Leaf;
 import org.lifescope.pattern.tree.Mosaic;
-import org.lifescope.pattern.tree.Place;
 
 /**
  * 48x48 cells, a row in the middle of each word. With a rim of 8 cells from its neighbours it fills
@@ -28,7 +28,7 @@ final class Tile {
   private static final long EAST_COLUMNS = 0xFFL << SIDE;
   private static final long[] NO_CELLS = new long[SIDE];
 
-  final Place place;
+  final SquareIndex place;
 
   /** Whether the tile is one of the {@link EdgeTiles}. */
   final boolean isAtEdge;
@@ -52,23 +52,23 @@ final class Tile {
   private int disturbed;
   private Leaf @Nullable [] leaves;
 
-  Tile(Place place, boolean isAtEdge) {
+  Tile(SquareIndex place, boolean isAtEdge) {
     this.place = place;
     this.isAtEdge = isAtEdge;
   }
 
-  static long leftOf(Place place) {
+  static long leftOf(SquareIndex place) {
     return place.column() * SIDE;
   }
 
   /** Tiles line up with a tree's leaves, whose top rows are at 1 more than a multiple of 16. */
-  static long topOf(Place place) {
+  static long topOf(SquareIndex place) {
     return place.row() * SIDE + 1;
   }
 
   /** Returns the place of the tile that holds a cell. */
-  static Place placeOf(long x, long y) {
-    return new Place(Math.floorDiv(x, SIDE), Math.floorDiv(y - 1, SIDE));
+  static SquareIndex placeOf(long x, long y) {
+    return new SquareIndex(Math.floorDiv(x, SIDE), Math.floorDiv(y - 1, SIDE));
   }
 
   /**

@@ -10,10 +10,10 @@ import org.jspecify.annotations.Nullable;
 import org.lifescope.engine.kernel.Kernels;
 import org.lifescope.engine.step.Crew;
 import org.lifescope.engine.step.NoRoom;
+import org.lifescope.pattern.coordinates.SquareIndex;
 import org.lifescope.pattern.tree.Branch;
 import org.lifescope.pattern.tree.Leaf;
 import org.lifescope.pattern.tree.Mosaic;
-import org.lifescope.pattern.tree.Place;
 
 /**
  * The tiles that hold cells or might soon. A tile whose block came through the last pass unchanged
@@ -29,7 +29,7 @@ final class TileField {
 
   private final long mostTiles;
   private final InnerTiles innerTiles;
-  private final Map<Place, Tile> tiles = new HashMap<>();
+  private final Map<SquareIndex, Tile> tiles = new HashMap<>();
   private final @Nullable EdgeTiles edgeTiles;
   private final Deque<long[]> spareRows = new ArrayDeque<>();
   private List<Tile> awake = new ArrayList<>();
@@ -49,7 +49,7 @@ final class TileField {
   /** Adds a leaf at its place in a {@link Mosaic}. */
   void put(long column, long row, Leaf leaf) {
     int across = Tile.LEAVES_ACROSS;
-    tileAt(new Place(Math.floorDiv(column, across), Math.floorDiv(row, across)))
+    tileAt(new SquareIndex(Math.floorDiv(column, across), Math.floorDiv(row, across)))
         .put(Math.floorMod(column, across), Math.floorMod(row, across), leaf);
     checkRoom();
   }
@@ -156,7 +156,7 @@ final class TileField {
     return tile;
   }
 
-  private Tile tileAt(Place place) {
+  private Tile tileAt(SquareIndex place) {
     Tile tile = tiles.get(place);
     if (tile == null) {
       tile = new Tile(place, edgeTiles != null && edgeTiles.includes(place));
@@ -188,7 +188,7 @@ final class TileField {
     }
   }
 
-  private static Place toward(Place place, int direction) {
-    return new Place(place.column() + direction % 3 - 1, place.row() + direction / 3 - 1);
+  private static SquareIndex toward(SquareIndex place, int direction) {
+    return new SquareIndex(place.column() + direction % 3 - 1, place.row() + direction / 3 - 1);
   }
 }

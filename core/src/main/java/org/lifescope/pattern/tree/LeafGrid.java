@@ -2,22 +2,24 @@ package org.lifescope.pattern.tree;
 
 import java.util.HashMap;
 import java.util.Map;
+import org.lifescope.pattern.HeapGuard;
+import org.lifescope.pattern.coordinates.SquareIndex;
 
 /** Scattered cells, gathered by leaf until they are joined into a root. */
 public final class LeafGrid {
-  private final Map<Place, int[]> rowsByLeaf = new HashMap<>();
+  private final Map<SquareIndex, int[]> rowsByLeaf = new HashMap<>();
 
   /** Makes the cell at an absolute position alive. */
   public void add(long x, long y) {
     // Leaves start at rows 1, 17 and so on; y - 1 could overflow.
     long leafRow = (y >> Leaf.LEVEL) - (y % Leaf.SIDE == 0 ? 1 : 0);
     int[] rows =
-        rowsByLeaf.computeIfAbsent(new Place(x >> Leaf.LEVEL, leafRow), place -> newRows());
+        rowsByLeaf.computeIfAbsent(new SquareIndex(x >> Leaf.LEVEL, leafRow), place -> newRows());
     rows[(int) (y - 1) & (Leaf.SIDE - 1)] |= 1 << (x & (Leaf.SIDE - 1));
   }
 
   private int[] newRows() {
-    Heap.checkRoom(rowsByLeaf.size());
+    HeapGuard.check(rowsByLeaf.size());
     return new int[Leaf.SIDE];
   }
 

@@ -2,6 +2,8 @@ package org.lifescope.pattern.tree;
 
 import java.util.HashMap;
 import java.util.Map;
+import org.lifescope.pattern.HeapGuard;
+import org.lifescope.pattern.coordinates.SquareIndex;
 
 /**
  * Joins nodes of one level, laid on a lattice, into a root. The place (0, 0) lies just south-east
@@ -9,7 +11,7 @@ import java.util.Map;
  */
 public final class Mosaic {
   private final int level;
-  private final Map<Place, Node> nodes = new HashMap<>();
+  private final Map<SquareIndex, Node> nodes = new HashMap<>();
 
   public Mosaic(int level) {
     this.level = level;
@@ -17,8 +19,8 @@ public final class Mosaic {
 
   public void put(long column, long row, Node node) {
     if (!node.isEmpty()) {
-      Heap.checkRoom(nodes.size());
-      nodes.put(new Place(column, row), node);
+      HeapGuard.check(nodes.size());
+      nodes.put(new SquareIndex(column, row), node);
     }
   }
 
@@ -36,7 +38,7 @@ public final class Mosaic {
   }
 
   private boolean fitsOneRoot() {
-    for (Place place : nodes.keySet()) {
+    for (SquareIndex place : nodes.keySet()) {
       if (place.column() < -1 || place.column() > 0 || place.row() < -1 || place.row() > 0) {
         return false;
       }
@@ -46,10 +48,10 @@ public final class Mosaic {
 
   private Mosaic levelAbove(Runnable beforeStep) {
     Mosaic above = new Mosaic(level + 1);
-    for (Place place : nodes.keySet()) {
+    for (SquareIndex place : nodes.keySet()) {
       beforeStep.run();
       above.nodes.computeIfAbsent(
-          new Place(place.column() >> 1, place.row() >> 1),
+          new SquareIndex(place.column() >> 1, place.row() >> 1),
           parent -> join(2 * parent.column(), 2 * parent.row()));
     }
     return above;
@@ -61,6 +63,6 @@ public final class Mosaic {
   }
 
   private Node at(long column, long row) {
-    return nodes.getOrDefault(new Place(column, row), Node.empty(level));
+    return nodes.getOrDefault(new SquareIndex(column, row), Node.empty(level));
   }
 }

@@ -3,6 +3,7 @@ package org.lifescope.pattern.tree;
 import com.github.benmanes.caffeine.cache.Interner;
 import java.util.concurrent.atomic.LongAdder;
 import org.jspecify.annotations.Nullable;
+import org.lifescope.pattern.HeapGuard;
 import org.lifescope.pattern.LimitException;
 import org.lifescope.pattern.Limits;
 
@@ -59,7 +60,7 @@ public abstract sealed class Node permits Leaf, Branch {
     REQUESTS.increment();
     Node canonical = INTERNER.intern(node);
     if (canonical == node) {
-      Heap.checkRoom(node.hash);
+      HeapGuard.check(node.hash);
     }
     return canonical;
   }

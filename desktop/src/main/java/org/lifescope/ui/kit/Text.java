@@ -6,7 +6,10 @@ import com.badlogic.gdx.scenes.scene2d.Touchable;
 import com.badlogic.gdx.scenes.scene2d.ui.Label;
 import com.badlogic.gdx.scenes.scene2d.ui.Label.LabelStyle;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.lifescope.text.Printable;
 
 /** A label that never reads markup or control codes, and can follow a changing value. */
 public final class Text extends Label {
@@ -17,7 +20,7 @@ public final class Text extends Label {
   private boolean elided;
 
   public Text(String text, BitmapFont font, Color colour) {
-    super(printable(text), new LabelStyle(font, null));
+    super(forLabel(text), new LabelStyle(font, null));
     getStyle().fontColor = colour;
     shown = text;
     setTouchable(Touchable.disabled);
@@ -58,12 +61,14 @@ public final class Text extends Label {
     String text = source == null ? shown : source.get();
     if (!text.equals(shown)) {
       shown = text;
-      setText(printable(text));
+      setText(forLabel(text));
     }
   }
 
-  private static String printable(String text) {
+  private static String forLabel(String text) {
     String bounded = text.length() > MAX_CHARS ? text.substring(0, MAX_CHARS) + "…" : text;
-    return bounded.replaceAll("[\\p{Cc}&&[^\n]]", " ");
+    return Stream.of(bounded.replace('\t', ' ').split("\n", -1))
+        .map(Printable::blanked)
+        .collect(Collectors.joining("\n"));
   }
 }

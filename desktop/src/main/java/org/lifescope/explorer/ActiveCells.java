@@ -1,0 +1,128 @@
+package org.lifescope.explorer;
+
+import static java.math.BigInteger.ONE;
+import static java.math.BigInteger.TWO;
+import static java.math.BigInteger.ZERO;
+
+import java.math.BigInteger;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
+import org.jspecify.annotations.Nullable;
+import org.lifescope.engine.Engine;
+import org.lifescope.explorer.messages.Outbox;
+import org.lifescope.pattern.LimitException;
+import org.lifescope.pattern.Pattern;
+import org.lifescope.pattern.Universe;
+import org.lifescope.platform.Threads;
+import org.lifescope.raster.Camera;
+import org.lifescope.session.State;
+
+/**
+ * Picks the cells that the activity view colours. Close up, they are those that the last step
+ * changed. From afar, streams of gliders would outshine the machinery that they feed, so only the
+ * cells that neither stay nor glide are coloured. Those are found in the background, and may lag
+ * behind a run.
+ */
+final class ActiveCells {
+  private static final double AFAR_LOG2 = -3;
+  private static final int GLIDER_PERIOD = 4;
+
+  /** From 2^6 cells a pixel, a few cells would hardly show, so they are thickened. */
+  private static final int SPECK_LEVEL = 6;
+
+  private static final BigInteger FEW_CELLS = BigInteger.valueOf(10_000);
+
+  private final Outbox outbox;
+  private final long capBytes;
+  private final ExecutorService thread = Threads.single("activity");
+  private final Executor searches;
+
+  private Pattern working = Pattern.empty();
+  private @Nullable State examined;
+  private int examinedLevel;
+  private boolean examining;
+
+  // These belong to the background thread. With them, a zoom needs no new search.
+  private @Nullable Universe searched;
+  private Pattern found = Pattern.empty();
+
+  ActiveCells(Outbox outbox, PendingWork pending, long capBytes) {
+    this.outbox = outbox;
+    this.capBytes = capBytes;
+    searches = pending.counting(thread);
+  }
+
+  Pattern cells(State state, Camera camera) {
+    if (!state.showsActivity() || camera.scaleLog2() > AFAR_LOG2) {
+      return state.changes();
+    }
+    int level = (int) Math.ceil(-camera.scaleLog2());
+    boolean stale = examined == null || examined.universe() != state.universe();
+    if (!examining && (stale || level != examinedLevel)) {
+      working = isOf(state) ? working : Pattern.empty();
+      examined = state;
+      examinedLevel = level;
+      examining = true;
+      searches.execute(() -> examine(state, level));
+    }
+    return isOf(state) ? working : Pattern.empty();
+  }
+
+  void close() {
+    thread.shutdownNow();
+  }
+
+  private boolean isOf(State state) {
+    return examined != null && examined.opening() == state.opening();
+  }
+
+  private void examine(State state, int level) {
+    Pattern cells = cellsToShow(state, level);
+    outbox.post(
+        frontend -> {
+          working = cells;
+          examining = false;
+        });
+  }
+
+  private Pattern cellsToShow(State state, int level) {
+    try {
+      if (searched != state.universe()) {
+        found = atWork(state.universe());
+        searched = state.universe();
+      }
+      boolean specks = level >= SPECK_LEVEL && found.population().compareTo(FEW_CELLS) <= 0;
+      return specks ? thickened(found, ONE.shiftLeft(level)) : found;
+    } catch (LimitException | CancellationException | OutOfMemoryError e) {
+      return state.changes();
+    }
+  }
+
+  /** Copies each cell to the eight places around it, a distance apart. */
+  private static Pattern thickened(Pattern cells, BigInteger distance) {
+    BigInteger back = distance.negate();
+    Pattern wide = cells.union(cells.translate(distance, ZERO)).union(cells.translate(back, ZERO));
+    return wide.union(wide.translate(ZERO, distance)).union(wide.translate(ZERO, back));
+  }
+
+  /** Returns the live cells that, four generations on, have neither stayed nor glided. */
+  private Pattern atWork(Universe universe) {
+    try (Engine engine = Engine.builder().memoryBytes(capBytes).threads(1).build()) {
+      Pattern later = engine.advance(universe, GLIDER_PERIOD).pattern();
+      // The remaining cells are moved to each diagonal neighbour in turn, and then back.
+      return universe
+          .pattern()
+          .minus(later)
+          .translate(ONE, ONE)
+          .minus(later)
+          .translate(TWO.negate(), TWO.negate())
+          .minus(later)
+          .translate(TWO, ZERO)
+          .minus(later)
+          .translate(TWO.negate(), TWO)
+          .minus(later)
+          .translate(ONE, ONE.negate());
+    }
+  }
+}

@@ -1,0 +1,155 @@
+package org.lifescope.explorer;
+
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CompletionStage;
+import org.lifescope.explorer.messages.Frontend;
+import org.lifescope.explorer.messages.Outbox;
+import org.lifescope.format.PatternFile;
+import org.lifescope.format.PatternFiles;
+import org.lifescope.format.ReadOptions;
+import org.lifescope.library.Entry;
+import org.lifescope.library.Library;
+import org.lifescope.pattern.Pattern;
+import org.lifescope.pattern.Universe;
+import org.lifescope.rule.Rule;
+import org.lifescope.session.Document;
+import org.lifescope.session.Session;
+import org.lifescope.session.Soup;
+import org.lifescope.session.Speed;
+import org.lifescope.settings.RecoveryFile.Work;
+
+/**
+ * The commands that replace the document. One that fails leaves the document as it was, and one
+ * that would lose edits asks first.
+ */
+public final class Opening {
+  /** How much of standard input is kept, to be read again after a question. */
+  private static final int REREADABLE_INPUT_BYTES = 64 << 20;
+
+  private final SessionThread thread;
+  private final Outbox outbox;
+  private final Frontend frontend;
+  private final Playback playback;
+  private final Saving saving;
+
+  Opening(
+      SessionThread thread, Outbox outbox, Frontend frontend, Playback playback, Saving saving) {
+    this.thread = thread;
+    this.outbox = outbox;
+    this.frontend = frontend;
+    this.playback = playback;
+    this.saving = saving;
+  }
+
+  /** Opens an empty pattern under the present rule. */
+  public CompletionStage<?> openNew() {
+    return thread.submit(
+        session -> {
+          Universe empty = Universe.of(Pattern.empty()).withRule(session.now().rule());
+          replace(session, Document.UNTITLED, empty, List.of());
+        });
+  }
+
+  /** Opens a file, or standard input if its name is "-". */
+  public CompletionStage<?> open(Path file) {
+    if (file.toString().equals("-")) {
+      return openStandardInput();
+    }
+    return load(
+        String.valueOf(file.getFileName()),
+        options -> PatternFiles.read(file, options),
+        (session, read, options) -> {
+          saving.noteOpened(file, read.isLossy());
+          Document document =
+              options
+                  .entry()
+                  .map(entry -> entry.substring(entry.lastIndexOf('/') + 1))
+                  .map(name -> new Document(name, null, read.description()))
+                  .orElse(Document.of(file, read.description()));
+          replace(session, document, read.universe(), read.notices());
+        });
+  }
+
+  public CompletionStage<?> open(Entry entry) {
+    Path file = entry.file();
+    return file != null
+        ? open(file)
+        : thread.submit(session -> replaceWithoutFile(session, entry.name(), entry.read()));
+  }
+
+  /** Opens and runs the pattern that greets a user who names no file. */
+  public CompletionStage<?> openWelcome() {
+    return thread.submit(
+        session -> {
+          Entry entry = Library.welcome();
+          PatternFile read = entry.read();
+          session.open(new Document(entry.name(), null, read.description()), read.universe());
+          session.setSpeed(new Speed(-1, false));
+          playback.startEndless(session);
+        });
+  }
+
+  public CompletionStage<?> openClipboard() {
+    String text = frontend.clipboard();
+    return load(
+        "the clipboard",
+        options -> Clipboard.read(text, options),
+        (session, read, options) -> {
+          String name = read.description().name();
+          replaceWithoutFile(session, name.isBlank() ? "Clipboard" : name, read);
+        });
+  }
+
+  public CompletionStage<?> openSoup(Soup soup, Rule rule) {
+    Document document = new Document("Soup " + soup.seed(), null, soup.description());
+    return thread.submitJob(
+        "Making a soup", session -> replace(session, document, soup.universe(rule), List.of()));
+  }
+
+  /** Opens recovered work, and runs {@code restored} once that is the document. */
+  void restore(Work work, Runnable restored) {
+    SessionThread.Command open =
+        session -> {
+          session.open(new Document(work.name(), null, work.description()), work.universe());
+          session.markUnsaved();
+          restored.run();
+        };
+    thread.submit(session -> saving.onceEditsAreSafe(session, open));
+  }
+
+  private CompletionStage<?> openStandardInput() {
+    InputStream in = new BufferedInputStream(System.in);
+    in.mark(REREADABLE_INPUT_BYTES);
+    return load(
+        "standard input",
+        options -> {
+          in.reset();
+          return PatternFiles.read(in, "standard input", options);
+        },
+        (session, read, options) -> replaceWithoutFile(session, "Standard input", read));
+  }
+
+  private CompletionStage<?> load(
+      String sourceName, Loader.Reader reader, Loader.Receiver receiver) {
+    return new Loader(thread, outbox, sourceName, reader, receiver).load(ReadOptions.DEFAULT);
+  }
+
+  private void replaceWithoutFile(Session session, String name, PatternFile read)
+      throws IOException {
+    replace(session, new Document(name, null, read.description()), read.universe(), read.notices());
+  }
+
+  private void replace(Session session, Document document, Universe universe, List<String> notices)
+      throws IOException {
+    saving.onceEditsAreSafe(
+        session,
+        safe -> {
+          safe.open(document, universe);
+          outbox.warnOfEach(notices);
+        });
+  }
+}

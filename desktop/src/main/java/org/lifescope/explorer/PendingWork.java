@@ -1,0 +1,44 @@
+package org.lifescope.explorer;
+
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
+import java.util.concurrent.Executor;
+
+/**
+ * The futures of all that an explorer has begun and not finished. Work that leads to more work adds
+ * that before it completes, so there is never a false moment of rest.
+ */
+final class PendingWork {
+  private final Set<CompletableFuture<?>> futures =
+      Collections.newSetFromMap(new IdentityHashMap<>());
+
+  /** Counts a future as pending until it completes, and returns a stage that follows it. */
+  synchronized <T> CompletionStage<T> add(CompletionStage<T> stage) {
+    CompletableFuture<T> future = stage.toCompletableFuture();
+    futures.add(future);
+    return future.whenComplete((result, failure) -> remove(future));
+  }
+
+  /** Returns an executor whose tasks count as pending. They must report their own failures. */
+  Executor counting(Executor executor) {
+    return task -> add(CompletableFuture.runAsync(task, executor));
+  }
+
+  /** Completes when nothing is pending, whether the work succeeded or failed. */
+  synchronized CompletableFuture<Void> whenIdle() {
+    CompletableFuture<?>[] unfinished =
+        futures.stream().filter(future -> !future.isDone()).toArray(CompletableFuture<?>[]::new);
+    return unfinished.length == 0
+        ? CompletableFuture.completedFuture(null)
+        : CompletableFuture.allOf(unfinished)
+            .exceptionally(failure -> null)
+            .thenCompose(finished -> whenIdle());
+  }
+
+  private synchronized void remove(CompletableFuture<?> future) {
+    futures.remove(future);
+  }
+}

@@ -1,0 +1,206 @@
+package org.lifescope.explorer;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.math.BigInteger;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CompletionStage;
+import java.util.function.Consumer;
+import org.lifescope.explorer.SessionThread.Command;
+import org.lifescope.explorer.messages.Notice;
+import org.lifescope.explorer.messages.Outbox;
+import org.lifescope.explorer.messages.Phrases;
+import org.lifescope.explorer.messages.Question.Answer;
+import org.lifescope.format.AtomicFile;
+import org.lifescope.format.Format;
+import org.lifescope.format.GollyCompatibility;
+import org.lifescope.picture.Picture;
+import org.lifescope.session.Document;
+import org.lifescope.session.Session;
+import org.lifescope.settings.Settings;
+import org.lifescope.text.Numbers;
+
+/** The commands that save and export, and the questions that keep edits from being lost. */
+public final class Saving {
+  private static final Command NOTHING = session -> {};
+
+  private final SessionThread thread;
+  private final Outbox outbox;
+  private final Playback playback;
+  private final Settings settings;
+
+  /** The files that held more than was loaded from them. It belongs to the session's thread. */
+  private final Set<Path> lossyFiles = new HashSet<>();
+
+  Saving(SessionThread thread, Outbox outbox, Playback playback, Settings settings) {
+    this.thread = thread;
+    this.outbox = outbox;
+    this.playback = playback;
+    this.settings = settings;
+  }
+
+  /** Saves to the document's own file, or asks for one if it has none that can be written. */
+  public CompletionStage<?> save() {
+    return thread.submit(session -> saveToOwnFile(session, NOTHING));
+  }
+
+  /** Asks for a file, and saves to it. */
+  public CompletionStage<?> saveAs() {
+    return thread.submit(session -> chooseAndSave(session, NOTHING));
+  }
+
+  /** Saves in the format that the extension names. */
+  public CompletionStage<?> saveAs(Path file) {
+    return thread.submit(session -> saveTo(session, file, NOTHING));
+  }
+
+  public CompletionStage<?> exportPicture(Picture picture, Path file) {
+    return export(file, session -> picture.writePng(file));
+  }
+
+  public CompletionStage<?> exportPopulations(Path file) {
+    return export(
+        file,
+        session -> {
+          byte[] csv = session.timeline().populations().toCsv().getBytes(UTF_8);
+          AtomicFile.write(file, out -> out.write(csv));
+        });
+  }
+
+  /** Runs {@code exit} on the render thread, once any edits have been saved or given up. */
+  public CompletionStage<?> requestClose(Runnable exit) {
+    playback.stop();
+    Command close =
+        session -> {
+          session.markDiscarded();
+          outbox.post(frontend -> exit.run());
+        };
+    return thread.submit(session -> onceEditsAreSafe(session, close));
+  }
+
+  void noteOpened(Path file, boolean wasLossy) {
+    if (wasLossy) {
+      lossyFiles.add(realPath(file));
+    }
+    settings.addRecentFile(file);
+  }
+
+  /** Goes ahead now if no edits would be lost, and otherwise when the user has said how. */
+  void onceEditsAreSafe(Session session, Command proceed) throws IOException {
+    if (!session.isUnsaved()) {
+      proceed.run(session);
+      return;
+    }
+    String text = "“" + session.document().name() + "” has edits that have not been saved.";
+    if (!session.timeline().laterEdits().isEmpty()) {
+      String last = Numbers.brief(session.timeline().lastOrigin().generation());
+      text += " Saving will go on to generation " + last + ", which holds the last of them.";
+    }
+    outbox.ask(
+        "Save your edits?",
+        text,
+        List.of(answer("Save", later -> saveAllEdits(later, proceed)), answer("Discard", proceed)));
+  }
+
+  /** Saves a generation that holds every edit. Should one be missing after all, it asks again. */
+  private void saveAllEdits(Session session, Command proceed) throws IOException {
+    session.jumpTo(session.timeline().lastOrigin().generation().max(session.now().generation()));
+    saveToOwnFile(session, saved -> onceEditsAreSafe(saved, proceed));
+  }
+
+  private void saveToOwnFile(Session session, Command then) throws IOException {
+    Path file = session.document().file();
+    if (file != null && isWritable(file)) {
+      saveTo(session, file, then);
+    } else {
+      chooseAndSave(session, then);
+    }
+  }
+
+  private void chooseAndSave(Session session, Command then) {
+    Document document = session.document();
+    Path own = document.file();
+    boolean macrocell = GollyCompatibility.suggestedFormat(session.now()) == Format.MACROCELL;
+    Path suggestion =
+        own != null && isWritable(own) && !lossyFiles.contains(realPath(own))
+            ? own
+            : unusedPath(settings.lastFolder(), document.stem(), macrocell ? ".mc.gz" : ".rle");
+    Consumer<Path> chosen = file -> thread.submit(later -> saveTo(later, file, then));
+    outbox.post(frontend -> frontend.chooseSaveFile(suggestion, chosen));
+  }
+
+  private void saveTo(Session session, Path file, Command then) throws IOException {
+    if (!lossyFiles.contains(realPath(file))) {
+      write(session, file, then);
+      return;
+    }
+    outbox.ask(
+        "Overwrite the original?",
+        file.getFileName() + " holds more than was loaded from it, and the rest would be lost.",
+        List.of(
+            answer("Save a copy", later -> chooseAndSave(later, then)),
+            answer("Overwrite", later -> write(later, file, then))));
+  }
+
+  private void write(Session session, Path file, Command then) throws IOException {
+    thread.showAsJob("Saving " + file.getFileName());
+    session.save(file);
+    lossyFiles.remove(realPath(file));
+    settings.addRecentFile(file);
+    outbox.show(savedNotice(session, file));
+    Format.forWriting(file)
+        .flatMap(format -> GollyCompatibility.warning(session.now(), format))
+        .ifPresent(warning -> outbox.show(Notice.warning(warning + ".")));
+    then.run(session);
+  }
+
+  private static Notice savedNotice(Session session, Path file) {
+    List<BigInteger> later = session.timeline().laterEdits();
+    if (later.isEmpty()) {
+      return Notice.info("Saved " + file.getFileName() + ".");
+    }
+    String generation = Numbers.brief(session.now().generation());
+    return Notice.warning(
+        "Saved generation %s in %s, without your %s."
+            .formatted(generation, file.getFileName(), Phrases.edits(later)));
+  }
+
+  private CompletionStage<?> export(Path file, Command writing) {
+    return thread.submit(
+        session -> {
+          thread.showAsJob("Exporting " + file.getFileName());
+          writing.run(session);
+          outbox.show(Notice.info("Exported " + file.getFileName() + "."));
+        });
+  }
+
+  private Answer answer(String label, Command command) {
+    return new Answer(label, () -> thread.submit(command));
+  }
+
+  private static boolean isWritable(Path file) {
+    return Format.forWriting(file).isPresent();
+  }
+
+  private static Path unusedPath(Path folder, String stem, String extension) {
+    Path file = folder.resolve(stem + extension);
+    for (int copy = 2; Files.exists(file); copy++) {
+      file = folder.resolve(stem + "-" + copy + extension);
+    }
+    return file;
+  }
+
+  /** Returns one name for all the paths and links that lead to a file. */
+  private static Path realPath(Path file) {
+    try {
+      return file.toRealPath();
+    } catch (IOException e) {
+      return file.toAbsolutePath().normalize();
+    }
+  }
+}

@@ -1,0 +1,145 @@
+package org.lifescope.explorer;
+
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+
+import java.io.IOException;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledExecutorService;
+import org.jspecify.annotations.Nullable;
+import org.lifescope.explorer.messages.JobStatus;
+import org.lifescope.explorer.messages.Outbox;
+import org.lifescope.explorer.messages.ProgressMeter;
+import org.lifescope.platform.Heap;
+import org.lifescope.platform.Threads;
+import org.lifescope.session.Session;
+
+/**
+ * Runs commands on a {@link Session}, in order, on the one thread that touches it. Any thread may
+ * give them. After each command, failed or not, it publishes the session and then completes the
+ * command's future. It reports every failure to the user, so a caller may ignore that future.
+ */
+final class SessionThread implements AutoCloseable {
+  /** Something to do with the session. */
+  @FunctionalInterface
+  interface Command {
+    void run(Session session) throws IOException;
+  }
+
+  /** A command that has a result. */
+  @FunctionalInterface
+  interface Query<T> {
+    T run(Session session) throws IOException;
+  }
+
+  private final Session session;
+  private final Outbox outbox;
+  private final PendingWork pending;
+  private final Command publish;
+  private final ScheduledExecutorService executor = Threads.single("session");
+  private final Set<CancellationToken> unfinishedJobs = ConcurrentHashMap.newKeySet();
+  private volatile @Nullable ProgressMeter meter;
+
+  SessionThread(Session session, Outbox outbox, PendingWork pending, Command publish) {
+    this.session = session;
+    this.outbox = outbox;
+    this.pending = pending;
+    this.publish = publish;
+  }
+
+  <T> CompletionStage<T> query(Query<T> query) {
+    CompletableFuture<T> future = new CompletableFuture<>();
+    CompletionStage<T> counted = pending.add(future);
+    executor.execute(() -> perform(query, future));
+    return counted;
+  }
+
+  CompletionStage<?> submit(Command command) {
+    return query(asQuery(command));
+  }
+
+  /** Runs a command after a time, unless the future is cancelled. It is not pending work. */
+  Future<?> schedule(long delayNanos, Command command) {
+    return executor.schedule(
+        () -> perform(asQuery(command), new CompletableFuture<>()), delayNanos, NANOSECONDS);
+  }
+
+  /** Runs a command that may be slow. It is shown by its label, and {@link #cancelJobs} ends it. */
+  CompletionStage<?> submitJob(String label, Command command) {
+    CancellationToken token = new CancellationToken();
+    unfinishedJobs.add(token);
+    return submit(
+        session -> {
+          showAsJob(label);
+          try {
+            token.interruptWhile(() -> command.run(session));
+          } finally {
+            unfinishedJobs.remove(token);
+          }
+        });
+  }
+
+  /** Cancels every job that is under way or waiting. Other commands, such as a save, go on. */
+  void cancelJobs() {
+    unfinishedJobs.forEach(CancellationToken::cancel);
+  }
+
+  /** Shows the command that calls this, for as long as it runs. */
+  void showAsJob(String label) {
+    endMeter();
+    meter = outbox.startMeter(label);
+  }
+
+  @Nullable JobStatus job() {
+    ProgressMeter current = meter;
+    return current == null ? null : current.status();
+  }
+
+  /** Waits for the commands already given, so that a save is never cut short. */
+  @Override
+  public void close() {
+    executor.shutdown();
+    try {
+      executor.awaitTermination(Long.MAX_VALUE, NANOSECONDS);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  private <T> void perform(Query<T> query, CompletableFuture<T> future) {
+    try {
+      T result;
+      try {
+        result = query.run(session);
+      } finally {
+        endMeter();
+        publish.run(session);
+      }
+      future.complete(result);
+    } catch (IOException | RuntimeException | Error e) {
+      if (Heap.ranOut(e)) {
+        session.timeline().forgetSome();
+      }
+      outbox.report(e);
+      future.completeExceptionally(e);
+    }
+    outbox.wake();
+  }
+
+  private void endMeter() {
+    ProgressMeter current = meter;
+    if (current != null) {
+      current.close();
+    }
+  }
+
+  private static Query<Boolean> asQuery(Command command) {
+    return session -> {
+      command.run(session);
+      return true;
+    };
+  }
+}

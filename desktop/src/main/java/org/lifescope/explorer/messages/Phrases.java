@@ -1,0 +1,37 @@
+package org.lifescope.explorer.messages;
+
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Locale;
+import org.lifescope.text.Numbers;
+
+/** Parts of sentences that the window and the command line share. */
+public final class Phrases {
+  private Phrases() {}
+
+  /** Returns "1 cell" or "1,200 cells". */
+  public static String cells(BigInteger count) {
+    return Numbers.brief(count) + (count.equals(BigInteger.ONE) ? " cell" : " cells");
+  }
+
+  /** Returns a camera's scale as cells to pixels: "1:8", "2.5:1" or "2^40:1". */
+  public static String scale(double scaleLog2) {
+    if (scaleLog2 <= -16) {
+      return "2^" + Math.round(-scaleLog2) + ":1";
+    }
+    double factor = Math.pow(2, Math.abs(scaleLog2));
+    String text = String.format(Locale.ROOT, factor < 9.95 ? "%.1f" : "%,.0f", factor);
+    // A scale that is only nearly whole keeps its ".0", since its cells are blended.
+    String side = Math.abs(factor - Math.rint(factor)) < 1e-6 ? text.replace(".0", "") : text;
+    return scaleLog2 >= 0 ? "1:" + side : side + ":1";
+  }
+
+  /** Returns "edit at generation 4" or "edits at generations 4 to 90". */
+  public static String edits(List<BigInteger> generations) {
+    String first = Numbers.brief(generations.get(0));
+    String last = Numbers.brief(generations.get(generations.size() - 1));
+    return generations.size() == 1
+        ? "edit at generation " + first
+        : "edits at generations " + first + " to " + last;
+  }
+}

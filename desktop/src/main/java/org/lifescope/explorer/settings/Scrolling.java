@@ -1,9 +1,0 @@
-package org.lifescope.explorer.settings;
-
-/** What scrolling over the plane does. With Ctrl held it zooms, whatever is chosen here. */
-public enum Scrolling {
-  /** A wheel zooms and a trackpad pans, as far as their events tell them apart. */
-  BY_DEVICE,
-  ZOOMS,
-  PANS
-}

@@ -1,0 +1,35 @@
+package org.lifescope.navigation;
+
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.math.RoundingMode;
+
+/** Places numbers of any size on a slider or an axis, where a double would overflow. */
+public final class Proportions {
+  private static final int DOUBLE_BITS = 60;
+
+  private Proportions() {}
+
+  /** Returns how far a value is from one end to the other: 0 to 1, and 0 if the ends are equal. */
+  public static double share(BigInteger value, BigInteger from, BigInteger to) {
+    BigInteger span = to.subtract(from);
+    int dropped = Math.max(0, span.bitLength() - DOUBLE_BITS);
+    double part = value.subtract(from).shiftRight(dropped).doubleValue();
+    double share = span.signum() == 0 ? 0 : part / span.shiftRight(dropped).doubleValue();
+    return Math.max(0, Math.min(1, share));
+  }
+
+  /** Returns the whole number nearest to a share of the way from one end to the other. */
+  public static BigInteger atShare(double share, BigInteger from, BigInteger to) {
+    BigDecimal part =
+        new BigDecimal(to.subtract(from))
+            .multiply(BigDecimal.valueOf(Math.max(0, Math.min(1, share))));
+    return from.add(part.setScale(0, RoundingMode.HALF_UP).toBigInteger());
+  }
+
+  /** Returns the log of a positive number, for a logarithmic axis. */
+  public static double log2(BigInteger number) {
+    int dropped = Math.max(0, number.bitLength() - DOUBLE_BITS);
+    return dropped + Math.log(number.shiftRight(dropped).doubleValue()) / Math.log(2);
+  }
+}

@@ -1,0 +1,249 @@
+package org.lifescope.navigation;
+
+import static java.math.BigInteger.ZERO;
+
+import java.math.BigInteger;
+import java.util.function.LongSupplier;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import org.lifescope.pattern.Box;
+import org.lifescope.pattern.Universe;
+import org.lifescope.picture.Picture;
+import org.lifescope.raster.Camera;
+import org.lifescope.session.State;
+
+/** The camera, and the commands that move it. It belongs to the render thread. */
+public final class Viewport {
+  /** Auto fit lets a pattern shrink by this many doublings before it moves in. */
+  private static final double FIT_SLACK_LOG2 = 1.2;
+
+  /** Auto fit leaves this many doublings of room to grow, so that it need not move every step. */
+  private static final double FIT_ROOM_LOG2 = 0.25;
+
+  /** A spaceship's displacement in each period. */
+  public record Velocity(BigInteger dx, BigInteger dy, BigInteger period) {}
+
+  private final LongSupplier clockNanos;
+  private final Runnable wake;
+
+  private State state;
+  private Camera camera = Camera.of(1, 1);
+  private @Nullable Flight flight;
+  private @Nullable Velocity following;
+  private boolean autoFit;
+
+  /** What was fitted on opening. A resize fits it again, until the user moves the camera. */
+  private @Nullable Box framed;
+
+  public Viewport(State state, LongSupplier clockNanos, Runnable wake) {
+    this.state = state;
+    this.clockNanos = clockNanos;
+    this.wake = wake;
+    this.framed = whole();
+  }
+
+  /** Returns the camera for this frame, placed so that a pixel picks the cell that it shows. */
+  public Camera camera() {
+    return camera.alignedToPixels();
+  }
+
+  public boolean isMoving() {
+    return flight != null;
+  }
+
+  public void resize(int width, int height) {
+    if (width > 0 && height > 0 && (width != camera.width() || height != camera.height())) {
+      shift(old -> old.resized(width, height));
+      Box box = autoFit ? whole() : framed;
+      if (box != null) {
+        flight = null;
+        camera = camera.fitted(box);
+      }
+    }
+  }
+
+  /** Drags the picture at once. */
+  public void pan(double dx, double dy) {
+    stopFitting();
+    shift(old -> old.panned(dx, dy));
+  }
+
+  /** Drags the picture smoothly, as the arrow keys do. */
+  public void glide(double dx, double dy) {
+    catchUp();
+    hop(destination().panned(dx, dy));
+  }
+
+  /** Zooms in smoothly by a factor of 2^{@code log2}, keeping what is under a pixel in place. */
+  public void zoomAt(double x, double y, double log2) {
+    catchUp();
+    hop(camera.zoomedAt(x, y, destination().scaleLog2() - camera.scaleLog2() + log2));
+  }
+
+  /** Zooms at once, as fingers on a trackpad expect. */
+  public void zoomAtOnce(double x, double y, double log2) {
+    stopFitting();
+    flight = null;
+    shift(old -> old.zoomedAt(x, y, log2));
+  }
+
+  /** Zooms about the centre by whole doublings, ending on a whole scale. */
+  public void zoom(int doublings) {
+    zoomTo((double) Math.round(destination().scaleLog2()) + doublings);
+  }
+
+  public void zoomTo(double scaleLog2) {
+    stopFitting();
+    fly(destination().withScaleLog2(scaleLog2));
+  }
+
+  public void fit() {
+    framed = null;
+    fly(camera.fitted(whole()));
+  }
+
+  /** Fits the selection, or with none the whole pattern. */
+  public void fitSelection() {
+    Box selection = state.selection();
+    stopFitting();
+    fly(camera.fitted(selection != null ? selection : whole()));
+  }
+
+  public void goTo(BigInteger x, BigInteger y) {
+    stopFitting();
+    fly(destination().centredOn(x, y));
+  }
+
+  public void goToOrigin() {
+    goTo(ZERO, ZERO);
+  }
+
+  public boolean isAutoFit() {
+    return autoFit;
+  }
+
+  /** Keeps the whole pattern in view as it changes, until the user moves the camera. */
+  public void setAutoFit(boolean on) {
+    autoFit = on;
+    if (on) {
+      following = null;
+      fit();
+    }
+  }
+
+  public boolean isFollowing() {
+    return following != null;
+  }
+
+  /** Moves with a spaceship until the pattern is edited, or with null stands still. */
+  public void follow(@Nullable Velocity velocity) {
+    following = velocity;
+    if (velocity != null) {
+      stopFitting();
+    }
+  }
+
+  /** Brings the camera up to date with the clock and the document. */
+  public void update(State next) {
+    State last = state;
+    state = next;
+    if (next.opening() != last.opening()) {
+      flight = null;
+      following = null;
+      framed = whole();
+      camera = camera.fitted(framed);
+    } else if (next.universe() != last.universe()) {
+      trackPattern(last);
+    }
+    if (flight != null) {
+      long now = clockNanos.getAsLong();
+      camera = flight.at(now);
+      flight = flight.isOver(now) ? null : flight;
+      wake.run();
+    }
+  }
+
+  private void trackPattern(State last) {
+    if (state.origin() != last.origin()) {
+      following = null;
+      if (wasMovedWithGrid(last.universe(), state.universe())) {
+        fit();
+      }
+    } else if (following != null) {
+      moveWithShip(following, state.universe().generation().subtract(last.universe().generation()));
+    } else if (autoFit && !state.universe().pattern().isEmpty()) {
+      refit();
+    }
+  }
+
+  /** A change of grid, or its undoing, may take the pattern out of sight. */
+  private static boolean wasMovedWithGrid(Universe before, Universe after) {
+    return !before.rule().grid().equals(after.rule().grid())
+        && before.generation().equals(after.generation())
+        && !before.pattern().equals(after.pattern());
+  }
+
+  private void moveWithShip(Velocity velocity, BigInteger generations) {
+    BigInteger period = velocity.period();
+    BigInteger[] x = velocity.dx().multiply(generations).divideAndRemainder(period);
+    BigInteger[] y = velocity.dy().multiply(generations).divideAndRemainder(period);
+    double partX = x[1].signum() * Proportions.share(x[1].abs(), ZERO, period);
+    double partY = y[1].signum() * Proportions.share(y[1].abs(), ZERO, period);
+    shift(
+        old -> {
+          double cellPixels = Math.pow(2, old.scaleLog2());
+          return old.translated(x[0], y[0]).panned(-partX * cellPixels, -partY * cellPixels);
+        });
+  }
+
+  private void refit() {
+    Box whole = whole();
+    Camera fitted = camera.fitted(whole);
+    Camera planned = destination();
+    if (!planned.visible().intersect(whole).equals(whole)
+        || planned.scaleLog2() < fitted.scaleLog2() - FIT_SLACK_LOG2) {
+      Camera roomy = fitted.withScaleLog2(fitted.scaleLog2() - FIT_ROOM_LOG2);
+      flight = Flight.hop(camera, roomy, clockNanos.getAsLong());
+    }
+  }
+
+  private Box whole() {
+    return Picture.subject(state.universe());
+  }
+
+  /**
+   * Moves the camera along its flight before another replaces it. A stream of one event a frame
+   * would otherwise restart the flight each time before it had gone anywhere.
+   */
+  private void catchUp() {
+    if (flight != null) {
+      camera = flight.at(clockNanos.getAsLong());
+    }
+  }
+
+  private Camera destination() {
+    return flight == null ? camera : flight.to();
+  }
+
+  private void stopFitting() {
+    framed = null;
+    autoFit = false;
+  }
+
+  private void hop(Camera to) {
+    stopFitting();
+    flight = Flight.hop(camera, to, clockNanos.getAsLong());
+    wake.run();
+  }
+
+  private void fly(Camera to) {
+    flight = Flight.between(camera, to, clockNanos.getAsLong());
+    wake.run();
+  }
+
+  private void shift(UnaryOperator<Camera> change) {
+    camera = change.apply(camera);
+    flight = flight == null ? null : flight.map(change);
+    wake.run();
+  }
+}

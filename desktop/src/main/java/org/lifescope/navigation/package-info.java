@@ -1,0 +1,5 @@
+/** Moves the camera over a pattern. Start reading at {@link org.lifescope.navigation.Viewport}. */
+@NullMarked
+package org.lifescope.navigation;
+
+import org.jspecify.annotations.NullMarked;

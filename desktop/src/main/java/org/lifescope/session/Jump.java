@@ -1,0 +1,27 @@
+package org.lifescope.session;
+
+import java.math.BigInteger;
+import org.lifescope.engine.Engine;
+import org.lifescope.engine.Progress;
+import org.lifescope.pattern.Universe;
+import org.lifescope.session.Timeline.Action;
+
+/**
+ * A planned move to a generation. It holds no part of its session, so any thread can run it.
+ *
+ * @param from the latest known universe that is not after the target
+ * @param pauses the session's count of pauses when this was planned
+ */
+public record Jump(Action action, Universe from, BigInteger target, Engine engine, long pauses) {
+  /** Tells whether the target is known already, so that {@link #run} takes no time. */
+  public boolean isKnown() {
+    return from.generation().equals(target);
+  }
+
+  /** Returns the universe at the target, or if cancelled the last one on the way there. */
+  public Universe run(Progress progress) {
+    return isKnown() || progress.isCancelled()
+        ? from
+        : engine.advance(from, target.subtract(from.generation()), progress);
+  }
+}

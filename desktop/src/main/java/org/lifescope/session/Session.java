@@ -1,0 +1,184 @@
+package org.lifescope.session;
+
+import java.io.IOException;
+import java.math.BigInteger;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.lifescope.engine.Engine;
+import org.lifescope.engine.Progress;
+import org.lifescope.format.Description;
+import org.lifescope.format.PatternFiles;
+import org.lifescope.pattern.Limits;
+import org.lifescope.pattern.Pattern;
+import org.lifescope.pattern.Universe;
+import org.lifescope.session.Timeline.Action;
+
+/**
+ * One open pattern: where it came from, its timeline, its selection and its {@link #edits}.
+ *
+ * <p>Every method does its work before it returns, and one that throws leaves the cells as they
+ * were. An interrupt ends a long edit with {@link java.util.concurrent.CancellationException}. A
+ * session belongs to one thread at a time. Any number of sessions can share an engine.
+ */
+public final class Session {
+  private final Engine engine;
+  private final Edits edits = new Edits(this);
+
+  private Document document = Document.UNTITLED;
+  private Timeline timeline = new Timeline(Universe.of(Pattern.empty()));
+  private final ChangedCells changedCells = new ChangedCells(timeline.now());
+  private Speed speed = Speed.DEFAULT;
+  private int opening;
+  private long pauses;
+
+  /**
+   * The origin that the file's universe follows from, or null if no file holds this document. Edits
+   * in later generations than the one saved are not in the file, so they still count as unsaved.
+   */
+  private @Nullable Universe savedOrigin = timeline.lastOrigin();
+
+  /** Starts with an empty pattern. The caller closes the engine. */
+  public Session(Engine engine) {
+    this.engine = engine;
+  }
+
+  public Document document() {
+    return document;
+  }
+
+  public Universe now() {
+    return timeline.now();
+  }
+
+  /** Returns the history and the selection. To change the cells, use {@link #edits}. */
+  public Timeline timeline() {
+    return timeline;
+  }
+
+  public Edits edits() {
+    return edits;
+  }
+
+  public Speed speed() {
+    return speed;
+  }
+
+  public void setSpeed(Speed speed) {
+    this.speed = speed;
+  }
+
+  /** Turns {@link State#changes} on or off. */
+  public void toggleActivity() {
+    changedCells.toggle();
+  }
+
+  /** Replaces the document and all its history. */
+  public void open(Document document, Universe universe) {
+    pause();
+    this.document = document;
+    timeline = new Timeline(universe);
+    savedOrigin = universe;
+    speed = Speed.DEFAULT;
+    changedCells.restart(universe);
+    edits.dropFloating();
+    opening++;
+  }
+
+  /** Changes the name, author and comments that will be saved with the pattern. */
+  public void describe(Description description) {
+    if (!description.equals(document.description())) {
+      document = new Document(document.name(), document.file(), description);
+      markUnsaved();
+    }
+  }
+
+  /** Saves the present generation, in the format that the file's extension names. */
+  public void save(Path file) throws IOException {
+    PatternFiles.write(now(), document.description(), file);
+    document = Document.of(file, document.description());
+    savedOrigin = timeline.origin();
+  }
+
+  /** Tells whether there are edits that closing would lose. Running alone makes none. */
+  public boolean isUnsaved() {
+    return !timeline.lastOrigin().equals(savedOrigin);
+  }
+
+  /** Notes that no file holds the document, as after a recovery. */
+  public void markUnsaved() {
+    savedOrigin = null;
+  }
+
+  /** Notes that the user has given up the unsaved edits. */
+  public void markDiscarded() {
+    savedOrigin = timeline.lastOrigin();
+  }
+
+  /** Goes to a generation, and returns the generations of the edits that it passed through. */
+  public List<BigInteger> jumpTo(BigInteger generation) {
+    pause();
+    Jump jump = planJump(new Action("jump"), generation);
+    return arrive(jump, jump.run(Progress.NONE));
+  }
+
+  /**
+   * Does the first part of {@link #jumpTo}, for a caller that runs the jump on another thread and
+   * then calls {@link #arrive}. The session can be used meanwhile.
+   */
+  public Jump planJump(Action action, BigInteger generation) {
+    BigInteger target =
+        Limits.check(generation, "the generation").max(timeline.start().generation());
+    return new Jump(action, timeline.nearest(target), target, engine, pauses);
+  }
+
+  /**
+   * Goes to the universe that a jump has reached, unless there has been a {@link #pause} since it
+   * was planned. Returns the generations of the edits that it passed through.
+   */
+  public List<BigInteger> arrive(Jump jump, Universe reached) {
+    List<BigInteger> passed = new ArrayList<>(timeline.laterEdits());
+    if (jump.pauses() == pauses) {
+      if (reached.generation().compareTo(jump.target().min(now().generation())) >= 0) {
+        timeline.moveTo(jump.action(), reached);
+      } else {
+        // Part of the way to an earlier generation is worth keeping, but not showing.
+        timeline.remember(reached);
+      }
+    }
+    passed.removeAll(timeline.laterEdits());
+    return passed;
+  }
+
+  /** Keeps every jump planned so far from arriving. Each edit, undo and opening does this too. */
+  public void pause() {
+    pauses++;
+  }
+
+  /** Counts the pauses, so that a run can tell that there has been one. */
+  public long pauses() {
+    return pauses;
+  }
+
+  /** Returns the session as it is now, for any thread to read. */
+  public State snapshot(boolean running) {
+    // A pattern remembers these two, so no frame will have to wait for them.
+    now().pattern().population();
+    now().pattern().bounds();
+    return new State(
+        document,
+        opening,
+        now(),
+        timeline.origin(),
+        isUnsaved(),
+        timeline.selection(),
+        edits.floating(),
+        running,
+        speed,
+        timeline.outline(),
+        timeline.populations(),
+        changedCells.isOn(),
+        changedCells.upTo(now()));
+  }
+}

@@ -1,0 +1,30 @@
+package org.lifescope.session;
+
+import org.jspecify.annotations.Nullable;
+import org.lifescope.pattern.Box;
+import org.lifescope.pattern.Pattern;
+import org.lifescope.pattern.Universe;
+
+/**
+ * A session at one instant. It is immutable, and its pattern's population and bounds are ready.
+ *
+ * @param opening counts the documents that have been opened
+ * @param origin the universe, as opened or edited, that this one follows from
+ * @param unsaved whether there are edits that closing would lose; running alone makes none
+ * @param floating cells that are being pasted or moved, and are not yet part of the pattern
+ * @param changes the cells that the last step changed, or none if activity is not shown
+ */
+public record State(
+    Document document,
+    int opening,
+    Universe universe,
+    Universe origin,
+    boolean unsaved,
+    @Nullable Box selection,
+    @Nullable Clip floating,
+    boolean running,
+    Speed speed,
+    Timeline.Outline timeline,
+    PopulationLog populations,
+    boolean showsActivity,
+    Pattern changes) {}

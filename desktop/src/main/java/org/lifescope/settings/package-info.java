@@ -1,0 +1,8 @@
+/**
+ * What is kept from one start to the next: preferences and recovery files. Start reading at {@link
+ * org.lifescope.settings.Settings}.
+ */
+@NullMarked
+package org.lifescope.settings;
+
+import org.jspecify.annotations.NullMarked;
