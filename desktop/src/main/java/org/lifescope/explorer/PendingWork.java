@@ -1,25 +1,24 @@
 package org.lifescope.explorer;
 
-import java.util.Collections;
-import java.util.IdentityHashMap;
-import java.util.Set;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.Executor;
+import java.util.concurrent.Future;
 
 /**
  * The futures of all that an explorer has begun and not finished. Work that leads to more work adds
  * that before it completes, so there is never a false moment of rest.
  */
 final class PendingWork {
-  private final Set<CompletableFuture<?>> futures =
-      Collections.newSetFromMap(new IdentityHashMap<>());
+  private final List<CompletableFuture<?>> futures = new ArrayList<>();
 
   /** Counts a future as pending until it completes, and returns a stage that follows it. */
   synchronized <T> CompletionStage<T> add(CompletionStage<T> stage) {
     CompletableFuture<T> future = stage.toCompletableFuture();
     futures.add(future);
-    return future.whenComplete((result, failure) -> remove(future));
+    return future.whenComplete((result, failure) -> dropFinished());
   }
 
   /** Returns an executor whose tasks count as pending. They must report their own failures. */
@@ -38,7 +37,7 @@ final class PendingWork {
             .thenCompose(finished -> whenIdle());
   }
 
-  private synchronized void remove(CompletableFuture<?> future) {
-    futures.remove(future);
+  private synchronized void dropFinished() {
+    futures.removeIf(Future::isDone);
   }
 }
