@@ -38,7 +38,7 @@ class ArchitectureTest {
     "settings, platform picture " + CORE,
     "library, platform picture settings " + CORE,
     "session, " + CORE,
-    "navigation, session " + CORE,
+    "navigation, session picture " + CORE,
     "explorer, " + BELOW_EXPLORER + " " + CORE,
     "view, " + HEADLESS + " " + CORE,
     "ui, view " + HEADLESS + " " + CORE,
@@ -79,7 +79,9 @@ class ArchitectureTest {
         .resideInAnyPackage(packages("session"))
         .should()
         .dependOnClassesThat()
-        .haveNameMatching("java.lang.Thread|java.util.concurrent.*(Executor|Future).*")
+        .haveNameMatching("java.util.concurrent.*(Executor|Future).*")
+        .orShould()
+        .callMethod(Thread.class, "start")
         .check(PRODUCT);
   }
 

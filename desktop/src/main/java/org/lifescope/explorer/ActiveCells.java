@@ -20,16 +20,16 @@ import org.lifescope.session.State;
 
 /**
  * Picks the cells that the activity view colours. Close up, they are those that the last step
- * changed. From afar, streams of gliders would outshine the machinery that they feed, so only the
- * cells that neither stay nor glide are coloured. Those are found in the background, and may lag
- * behind a run.
+ * changed. From afar, streams of gliders would hide the reactions that they feed, so only the cells
+ * that neither stay nor glide are coloured. Those are found in the background, and may lag behind a
+ * run.
  */
 final class ActiveCells {
-  private static final double AFAR_LOG2 = -3;
+  private static final double FAR_SCALE_LOG2 = -3;
   private static final int GLIDER_PERIOD = 4;
 
   /** From 2^6 cells a pixel, a few cells would hardly show, so they are thickened. */
-  private static final int SPECK_LEVEL = 6;
+  private static final int THICKENING_LEVEL = 6;
 
   private static final BigInteger FEW_CELLS = BigInteger.valueOf(10_000);
 
@@ -38,10 +38,11 @@ final class ActiveCells {
   private final ExecutorService thread = Threads.single("activity");
   private final Executor searches;
 
-  private Pattern working = Pattern.empty();
-  private @Nullable State examined;
-  private int examinedLevel;
-  private boolean examining;
+  // These belong to the render thread.
+  private Pattern shown = Pattern.empty();
+  private @Nullable State requested;
+  private int requestedLevel;
+  private boolean searching;
 
   // These belong to the background thread. With them, a zoom needs no new search.
   private @Nullable Universe searched;
@@ -54,52 +55,52 @@ final class ActiveCells {
   }
 
   Pattern cells(State state, Camera camera) {
-    if (!state.showsActivity() || camera.scaleLog2() > AFAR_LOG2) {
+    if (!state.showsActivity() || camera.scaleLog2() > FAR_SCALE_LOG2) {
       return state.changes();
     }
     int level = (int) Math.ceil(-camera.scaleLog2());
-    boolean stale = examined == null || examined.universe() != state.universe();
-    if (!examining && (stale || level != examinedLevel)) {
-      working = isOf(state) ? working : Pattern.empty();
-      examined = state;
-      examinedLevel = level;
-      examining = true;
-      searches.execute(() -> examine(state, level));
+    boolean stale = requested == null || requested.universe() != state.universe();
+    if (!searching && (stale || level != requestedLevel)) {
+      shown = isSameDocument(state) ? shown : Pattern.empty();
+      requested = state;
+      requestedLevel = level;
+      searching = true;
+      searches.execute(() -> search(state, level));
     }
-    return isOf(state) ? working : Pattern.empty();
+    return isSameDocument(state) ? shown : Pattern.empty();
   }
 
   void close() {
     thread.shutdownNow();
   }
 
-  private boolean isOf(State state) {
-    return examined != null && examined.opening() == state.opening();
+  private boolean isSameDocument(State state) {
+    return requested != null && requested.documentNumber() == state.documentNumber();
   }
 
-  private void examine(State state, int level) {
+  private void search(State state, int level) {
     Pattern cells = cellsToShow(state, level);
     outbox.post(
         frontend -> {
-          working = cells;
-          examining = false;
+          shown = cells;
+          searching = false;
         });
   }
 
   private Pattern cellsToShow(State state, int level) {
     try {
       if (searched != state.universe()) {
-        found = atWork(state.universe());
+        found = neitherStillNorGliding(state.universe());
         searched = state.universe();
       }
-      boolean specks = level >= SPECK_LEVEL && found.population().compareTo(FEW_CELLS) <= 0;
-      return specks ? thickened(found, ONE.shiftLeft(level)) : found;
+      boolean sparse = level >= THICKENING_LEVEL && found.population().compareTo(FEW_CELLS) <= 0;
+      return sparse ? thickened(found, ONE.shiftLeft(level)) : found;
     } catch (LimitException | CancellationException | OutOfMemoryError e) {
       return state.changes();
     }
   }
 
-  /** Copies each cell to the eight places around it, a distance apart. */
+  /** Copies each cell to the eight positions around it, a distance apart. */
   private static Pattern thickened(Pattern cells, BigInteger distance) {
     BigInteger back = distance.negate();
     Pattern wide = cells.union(cells.translate(distance, ZERO)).union(cells.translate(back, ZERO));
@@ -107,7 +108,7 @@ final class ActiveCells {
   }
 
   /** Returns the live cells that, four generations on, have neither stayed nor glided. */
-  private Pattern atWork(Universe universe) {
+  private Pattern neitherStillNorGliding(Universe universe) {
     try (Engine engine = Engine.builder().memoryBytes(capBytes).threads(1).build()) {
       Pattern later = engine.advance(universe, GLIDER_PERIOD).pattern();
       // The remaining cells are moved to each diagonal neighbour in turn, and then back.

@@ -112,17 +112,17 @@ public final class Editor {
         });
   }
 
-  CompletionStage<?> edit(String label, Function<Edits, Edits.Result> edit) {
+  CompletionStage<?> edit(String label, Function<Edits, Edits.Losses> edit) {
     return thread.submitJob(label, session -> warnOfLosses(edit.apply(session.edits())));
   }
 
-  void warnOfLosses(Edits.Result result) {
-    if (result.cellsLeftOut().signum() > 0) {
-      String cells = Phrases.cells(result.cellsLeftOut());
+  void warnOfLosses(Edits.Losses losses) {
+    if (losses.cellsLeftOut().signum() > 0) {
+      String cells = Phrases.cells(losses.cellsLeftOut());
       outbox.show(Notice.warning("Left out " + cells + " outside the grid."));
     }
-    if (!result.replacedEdits().isEmpty()) {
-      String edits = Phrases.edits(result.replacedEdits());
+    if (!losses.replacedEdits().isEmpty()) {
+      String edits = Phrases.edits(losses.replacedEdits());
       outbox.show(
           Notice.warning("This replaced your " + edits + ". Undo takes the replacement back."));
     }

@@ -23,7 +23,7 @@ import org.lifescope.platform.Threads;
 import org.lifescope.session.Document;
 import org.lifescope.session.Session;
 import org.lifescope.session.State;
-import org.lifescope.settings.RecoveryFile.Work;
+import org.lifescope.settings.RecoveryFile.UnsavedWork;
 import org.lifescope.settings.Setting;
 import org.lifescope.settings.Settings;
 
@@ -78,7 +78,7 @@ public final class Explorer implements AutoCloseable {
     thread = new SessionThread(session, outbox, pending, this::publish);
     runner = new JumpRunner(engine, thread, outbox);
     trimmer = new HistoryTrimmer(historyBytes, background, thread);
-    recovery = new Recovery(settings.folder().resolve("recovery"), outbox, background);
+    recovery = new Recovery(settings.folder().resolve("recovery"), outbox, background, pending);
     playback = new Playback(thread, runner, outbox, pending);
     saving = new Saving(thread, outbox, playback, settings);
     opening = new Opening(thread, outbox, frontend, playback, saving);
@@ -101,6 +101,9 @@ public final class Explorer implements AutoCloseable {
     List<Consumer<Frontend>> messages = outbox.collect();
     state = published;
     view.update(state);
+    if (view.isMoving()) {
+      frontend.wake();
+    }
     identification.update(state);
     if (pointerCaughtUp) {
       pointer.dropPreview();
@@ -207,11 +210,12 @@ public final class Explorer implements AutoCloseable {
 
   /** Runs on the session's thread after each command. */
   private void publish(Session session) {
-    boolean running = playback.review(session);
+    boolean running = playback.endPausedRun(session);
     Document document = session.document();
     recovery.keep(
         session.isUnsaved()
-            ? new Work(document.name(), session.timeline().lastOrigin(), document.description())
+            ? new UnsavedWork(
+                document.name(), session.timeline().lastOrigin(), document.description())
             : null);
     published = session.snapshot(running);
     trimmer.watch(session.timeline());

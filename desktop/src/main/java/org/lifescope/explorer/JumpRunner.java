@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 import org.lifescope.engine.Engine;
 import org.lifescope.engine.MemoryLimitException;
 import org.lifescope.engine.Progress;
-import org.lifescope.explorer.SessionThread.Command;
+import org.lifescope.explorer.SessionThread.SessionCommand;
 import org.lifescope.explorer.messages.JobStatus;
 import org.lifescope.explorer.messages.Notice;
 import org.lifescope.explorer.messages.Outbox;
@@ -43,7 +43,7 @@ final class JumpRunner implements AutoCloseable {
   private final ScheduledExecutorService engineThread = Threads.single("engine");
   private final MemoryRelease memory;
   private volatile @Nullable RunningJump latest;
-  private int opening;
+  private int documentNumber;
 
   JumpRunner(Engine engine, SessionThread thread, Outbox outbox) {
     this.engine = engine;
@@ -54,15 +54,15 @@ final class JumpRunner implements AutoCloseable {
 
   /** Notes a state that has been published, to tell when the engine's memory can go. */
   void follow(State state) {
-    if (state.opening() != opening) {
-      opening = state.opening();
+    if (state.documentNumber() != documentNumber) {
+      documentNumber = state.documentNumber();
       memory.releaseNext();
     }
     memory.postpone();
   }
 
   /** Starts a jump. Once it has arrived, {@code then} follows within the same command. */
-  RunningJump start(Jump jump, Command then) {
+  RunningJump start(Jump jump, SessionCommand then) {
     RunningJump running = new RunningJump(jump, then);
     latest = running;
     CompletionStage<Universe> reached = running.reached;
@@ -98,13 +98,13 @@ final class JumpRunner implements AutoCloseable {
     final long startNanos = System.nanoTime();
     final CompletableFuture<Boolean> arrived = new CompletableFuture<>();
 
-    private final Command then;
+    private final SessionCommand then;
     private final String label;
     private final ProgressMeter meter;
     private final CancellationToken token = new CancellationToken();
     private final CompletableFuture<Universe> reached = new CompletableFuture<>();
 
-    private RunningJump(Jump jump, Command then) {
+    private RunningJump(Jump jump, SessionCommand then) {
       this.jump = jump;
       this.then = then;
       label = "Going to generation " + Numbers.brief(jump.target());

@@ -20,7 +20,7 @@ import org.lifescope.session.Document;
 import org.lifescope.session.Session;
 import org.lifescope.session.Soup;
 import org.lifescope.session.Speed;
-import org.lifescope.settings.RecoveryFile.Work;
+import org.lifescope.settings.RecoveryFile.UnsavedWork;
 
 /**
  * The commands that replace the document. One that fails leaves the document as it was, and one
@@ -111,8 +111,8 @@ public final class Opening {
   }
 
   /** Opens recovered work, and runs {@code restored} once that is the document. */
-  void restore(Work work, Runnable restored) {
-    SessionThread.Command open =
+  void restore(UnsavedWork work, Runnable restored) {
+    SessionThread.SessionCommand open =
         session -> {
           session.open(new Document(work.name(), null, work.description()), work.universe());
           session.markUnsaved();

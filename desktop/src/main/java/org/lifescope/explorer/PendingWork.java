@@ -3,7 +3,6 @@ package org.lifescope.explorer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionStage;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Future;
 
@@ -14,11 +13,10 @@ import java.util.concurrent.Future;
 final class PendingWork {
   private final List<CompletableFuture<?>> futures = new ArrayList<>();
 
-  /** Counts a future as pending until it completes, and returns a stage that follows it. */
-  synchronized <T> CompletionStage<T> add(CompletionStage<T> stage) {
-    CompletableFuture<T> future = stage.toCompletableFuture();
+  /** Counts a future as pending until it completes. */
+  synchronized void add(CompletableFuture<?> future) {
     futures.add(future);
-    return future.whenComplete((result, failure) -> dropFinished());
+    var unused = future.whenComplete((result, failure) -> dropFinished());
   }
 
   /** Returns an executor whose tasks count as pending. They must report their own failures. */

@@ -8,7 +8,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
-import org.lifescope.explorer.SessionThread.Command;
+import org.lifescope.explorer.SessionThread.SessionCommand;
 import org.lifescope.explorer.messages.Notice;
 import org.lifescope.explorer.messages.Outbox;
 import org.lifescope.format.Counts;
@@ -137,18 +137,18 @@ public final class Playback {
   }
 
   void startEndless(Session session) {
-    replaceRun(new Run.Endless(session, thread, runner)).goOn(session);
+    replaceRun(new Run.Endless(session, thread, runner)).proceed(session);
   }
 
   /** Ends a run that the last command has paused, and tells whether an endless one goes on. */
-  boolean review(Session session) {
+  boolean endPausedRun(Session session) {
     if (activeRun(session) == null) {
       endRun();
     }
     return activeRun(session) instanceof Run.Endless;
   }
 
-  private CompletionStage<?> move(Command command) {
+  private CompletionStage<?> move(SessionCommand command) {
     return thread
         .<CompletableFuture<Boolean>>query(
             session -> {

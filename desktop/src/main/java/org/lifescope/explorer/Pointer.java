@@ -48,12 +48,12 @@ public final class Pointer {
   private boolean present;
   private double x;
   private double y;
-  private double travelled;
+  private double draggedPixels;
   private BigInteger anchorX = BigInteger.ZERO;
   private BigInteger anchorY = BigInteger.ZERO;
   private @Nullable Stroke stroke;
 
-  // What the last gesture was showing, which stays until its command has been carried out.
+  // A finished gesture's preview stays on show until its command has been carried out.
   private CompletionStage<?> awaited = CompletableFuture.completedFuture(true);
   private @Nullable Box awaitedSelection;
   private boolean awaitsSelection;
@@ -91,7 +91,7 @@ public final class Pointer {
   /** Returns the selection to draw, which during a drag is the one being made. */
   public @Nullable Box selection() {
     if (gesture == Gesture.SELECT) {
-      return travelled < CLICK_PIXELS ? null : Box.spanning(anchorX, anchorY, cellX(), cellY());
+      return draggedPixels < CLICK_PIXELS ? null : Box.spanning(anchorX, anchorY, cellX(), cellY());
     }
     return awaitsSelection ? awaitedSelection : state.get().selection();
   }
@@ -127,7 +127,7 @@ public final class Pointer {
     release(x, y);
     anchorX = cellX();
     anchorY = cellY();
-    travelled = 0;
+    draggedPixels = 0;
     gesture = panning ? Gesture.PAN : gestureOfTool();
     if (gesture == Gesture.DRAW) {
       stroke = new Stroke(anchorX, anchorY);
@@ -146,7 +146,7 @@ public final class Pointer {
     this.x = x;
     this.y = y;
     present = true;
-    travelled += Math.hypot(dx, dy);
+    draggedPixels += Math.hypot(dx, dy);
     if (gesture == Gesture.PAN && (dx != 0 || dy != 0)) {
       view.pan(dx, dy);
     } else if (stroke != null && !(oldX.equals(cellX()) && oldY.equals(cellY()))) {

@@ -9,6 +9,7 @@ import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.concurrent.Executor;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiConsumer;
@@ -20,7 +21,7 @@ import org.lifescope.explorer.messages.Question.Answer;
 import org.lifescope.pattern.LimitException;
 import org.lifescope.platform.IoTask;
 import org.lifescope.settings.RecoveryFile;
-import org.lifescope.settings.RecoveryFile.Work;
+import org.lifescope.settings.RecoveryFile.UnsavedWork;
 
 /**
  * Keeps the latest unsaved edit on disk, and offers what an earlier window left there. The run that
@@ -35,21 +36,23 @@ final class Recovery {
   private final Path folder;
   private final Outbox outbox;
   private final ScheduledExecutorService background;
+  private final Executor pendingTasks;
   private final AtomicBoolean scheduled = new AtomicBoolean();
 
-  private volatile @Nullable Work unsaved;
+  private volatile @Nullable UnsavedWork unsaved;
   private @Nullable RecoveryFile file;
   private @Nullable RecoveryFile offered;
   private boolean warned;
 
-  Recovery(Path folder, Outbox outbox, ScheduledExecutorService background) {
+  Recovery(Path folder, Outbox outbox, ScheduledExecutorService background, PendingWork pending) {
     this.folder = folder;
     this.outbox = outbox;
     this.background = background;
+    pendingTasks = pending.counting(background);
   }
 
   /** Notes the work that closing would lose, or that there is none, and soon writes it. */
-  void keep(@Nullable Work work) {
+  void keep(@Nullable UnsavedWork work) {
     if (!Objects.equals(work, unsaved)) {
       unsaved = work;
       if (scheduled.compareAndSet(false, true)) {
@@ -59,11 +62,11 @@ final class Recovery {
   }
 
   /**
-   * Asks about the work of a window that died, if there is any.
+   * Asks about an orphan, the file of a window that ended without saving, if there is one.
    *
    * @param restore opens the work, then runs its second argument once that is the document
    */
-  void offer(BiConsumer<Work, Runnable> restore) {
+  void offer(BiConsumer<UnsavedWork, Runnable> restore) {
     inBackground(
         () -> {
           RecoveryFile orphan = RecoveryFile.claimOrphan(folder);
@@ -85,9 +88,9 @@ final class Recovery {
     }
   }
 
-  private synchronized void offer(RecoveryFile orphan, BiConsumer<Work, Runnable> restore)
+  private synchronized void offer(RecoveryFile orphan, BiConsumer<UnsavedWork, Runnable> restore)
       throws IOException {
-    Work work;
+    UnsavedWork work;
     try {
       work = orphan.read();
     } catch (IOException | LimitException e) {
@@ -126,7 +129,7 @@ final class Recovery {
 
   private synchronized void write() {
     scheduled.set(false);
-    Work work = unsaved;
+    UnsavedWork work = unsaved;
     try {
       if (work != null) {
         file = file != null ? file : RecoveryFile.create(folder);
@@ -144,6 +147,6 @@ final class Recovery {
   }
 
   private void inBackground(IoTask task) {
-    background.execute(() -> outbox.attempt(task));
+    pendingTasks.execute(() -> outbox.attempt(task));
   }
 }

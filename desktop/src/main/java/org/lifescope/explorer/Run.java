@@ -40,7 +40,7 @@ abstract sealed class Run {
   }
 
   /** Starts the next jump or ends the run. It is called at the start and after each arrival. */
-  abstract void goOn(Session session);
+  abstract void proceed(Session session);
 
   final boolean isActive(Session session) {
     return !ended && pauses == session.pauses();
@@ -68,26 +68,28 @@ abstract sealed class Run {
 
   final void startJump(Session session, BigInteger generation) {
     try {
-      latest = runner.start(session.planJump(action, generation), this::goOnIfActive);
+      latest = runner.start(session.planJump(action, generation), this::proceedIfActive);
     } catch (LimitException e) {
       end();
       throw e;
     }
   }
 
-  private void goOnIfActive(Session session) {
+  private void proceedIfActive(Session session) {
     if (isActive(session)) {
-      goOn(session);
+      proceed(session);
     }
   }
 
   /** A run that ends at a generation. */
   static final class ToTarget extends Run {
     /** The next command waits this long for a jump, so that quick ones take effect in order. */
-    private static final long HEAD_START_MILLIS = 25;
+    private static final long QUICK_JUMP_MILLIS = 25;
 
-    /** A younger jump is left to finish, so that a drag along the timeline keeps showing cells. */
-    private static final long YOUNG_NANOS = MILLISECONDS.toNanos(150);
+    /**
+     * A jump has this long before a new target cancels it, so that scrubbing keeps showing cells.
+     */
+    private static final long LEAST_JUMP_NANOS = MILLISECONDS.toNanos(150);
 
     private BigInteger target;
 
@@ -107,23 +109,23 @@ abstract sealed class Run {
 
     void begin(Session session) throws IOException {
       boolean engineWasIdle = runner.isIdle();
-      goOn(session);
+      proceed(session);
       if (latest != null) {
-        latest.arriveWithin(engineWasIdle ? HEAD_START_MILLIS : 0, session);
+        latest.arriveWithin(engineWasIdle ? QUICK_JUMP_MILLIS : 0, session);
       }
     }
 
     void redirect(BigInteger generation) {
       target = generation;
       if (latest != null
-          && System.nanoTime() - latest.startNanos > YOUNG_NANOS
+          && System.nanoTime() - latest.startNanos > LEAST_JUMP_NANOS
           && target.compareTo(latest.jump.target()) < 0) {
         cancelJump();
       }
     }
 
     @Override
-    void goOn(Session session) {
+    void proceed(Session session) {
       if (session.now().generation().equals(target.max(session.timeline().start().generation()))) {
         end();
       } else {
@@ -147,14 +149,14 @@ abstract sealed class Run {
     /** Makes a new speed take effect at once. */
     void followSpeed(Session session) {
       if (latest == null || latest.hasArrived()) {
-        goOn(session);
+        proceed(session);
       } else {
         cancelJump();
       }
     }
 
     @Override
-    void goOn(Session session) {
+    void proceed(Session session) {
       cancelNextJump();
       nextJump = thread.schedule(dueNanos(session) - System.nanoTime(), this::jumpOneStep);
     }

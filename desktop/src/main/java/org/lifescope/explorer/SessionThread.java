@@ -25,7 +25,7 @@ import org.lifescope.session.Session;
 final class SessionThread implements AutoCloseable {
   /** Something to do with the session. */
   @FunctionalInterface
-  interface Command {
+  interface SessionCommand {
     void run(Session session) throws IOException;
   }
 
@@ -38,12 +38,12 @@ final class SessionThread implements AutoCloseable {
   private final Session session;
   private final Outbox outbox;
   private final PendingWork pending;
-  private final Command publish;
+  private final SessionCommand publish;
   private final ScheduledExecutorService executor = Threads.single("session");
   private final Set<CancellationToken> unfinishedJobs = ConcurrentHashMap.newKeySet();
   private volatile @Nullable ProgressMeter meter;
 
-  SessionThread(Session session, Outbox outbox, PendingWork pending, Command publish) {
+  SessionThread(Session session, Outbox outbox, PendingWork pending, SessionCommand publish) {
     this.session = session;
     this.outbox = outbox;
     this.pending = pending;
@@ -52,23 +52,23 @@ final class SessionThread implements AutoCloseable {
 
   <T> CompletionStage<T> query(Query<T> query) {
     CompletableFuture<T> future = new CompletableFuture<>();
-    CompletionStage<T> counted = pending.add(future);
+    pending.add(future);
     executor.execute(() -> perform(query, future));
-    return counted;
+    return future;
   }
 
-  CompletionStage<?> submit(Command command) {
+  CompletionStage<?> submit(SessionCommand command) {
     return query(asQuery(command));
   }
 
   /** Runs a command after a time, unless the future is cancelled. It is not pending work. */
-  Future<?> schedule(long delayNanos, Command command) {
+  Future<?> schedule(long delayNanos, SessionCommand command) {
     return executor.schedule(
         () -> perform(asQuery(command), new CompletableFuture<>()), delayNanos, NANOSECONDS);
   }
 
   /** Runs a command that may be slow. It is shown by its label, and {@link #cancelJobs} ends it. */
-  CompletionStage<?> submitJob(String label, Command command) {
+  CompletionStage<?> submitJob(String label, SessionCommand command) {
     CancellationToken token = new CancellationToken();
     unfinishedJobs.add(token);
     return submit(
@@ -136,7 +136,7 @@ final class SessionThread implements AutoCloseable {
     }
   }
 
-  private static Query<Boolean> asQuery(Command command) {
+  private static Query<Boolean> asQuery(SessionCommand command) {
     return session -> {
       command.run(session);
       return true;

@@ -39,7 +39,7 @@ final class GollyCollection {
   static List<Path> places(String osName, Path home, Map<String, String> environment) {
     List<Path> places = new ArrayList<>();
     if (osName.startsWith("Mac")) {
-      // Desktop, Documents and Downloads are left out, since macOS would ask leave for each.
+      // Desktop, Documents and Downloads are left out, since macOS would ask permission for each.
       return List.of(Path.of("/Applications"), home.resolve("Applications"), home);
     } else if (osName.startsWith("Windows")) {
       Stream.of(

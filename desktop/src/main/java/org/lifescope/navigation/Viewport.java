@@ -47,6 +47,7 @@ public final class Viewport {
     return camera.alignedToPixels();
   }
 
+  /** Tells whether the camera is in mid-flight, so that another frame is needed. */
   public boolean isMoving() {
     return flight != null;
   }
@@ -71,13 +72,13 @@ public final class Viewport {
   /** Drags the picture smoothly, as the arrow keys do. */
   public void glide(double dx, double dy) {
     catchUp();
-    hop(destination().panned(dx, dy));
+    flyQuickly(destination().panned(dx, dy));
   }
 
   /** Zooms in smoothly by a factor of 2^{@code log2}, keeping what is under a pixel in place. */
   public void zoomAt(double x, double y, double log2) {
     catchUp();
-    hop(camera.zoomedAt(x, y, destination().scaleLog2() - camera.scaleLog2() + log2));
+    flyQuickly(camera.zoomedAt(x, y, destination().scaleLog2() - camera.scaleLog2() + log2));
   }
 
   /** Zooms at once, as fingers on a trackpad expect. */
@@ -147,7 +148,7 @@ public final class Viewport {
   public void update(State next) {
     State last = state;
     state = next;
-    if (next.opening() != last.opening()) {
+    if (next.documentNumber() != last.documentNumber()) {
       flight = null;
       following = null;
       framed = whole();
@@ -159,7 +160,6 @@ public final class Viewport {
       long now = clockNanos.getAsLong();
       camera = flight.at(now);
       flight = flight.isOver(now) ? null : flight;
-      wake.run();
     }
   }
 
@@ -203,7 +203,7 @@ public final class Viewport {
     if (!planned.visible().intersect(whole).equals(whole)
         || planned.scaleLog2() < fitted.scaleLog2() - FIT_SLACK_LOG2) {
       Camera roomy = fitted.withScaleLog2(fitted.scaleLog2() - FIT_ROOM_LOG2);
-      flight = Flight.hop(camera, roomy, clockNanos.getAsLong());
+      flight = Flight.quick(camera, roomy, clockNanos.getAsLong());
     }
   }
 
@@ -230,9 +230,9 @@ public final class Viewport {
     autoFit = false;
   }
 
-  private void hop(Camera to) {
+  private void flyQuickly(Camera to) {
     stopFitting();
-    flight = Flight.hop(camera, to, clockNanos.getAsLong());
+    flight = Flight.quick(camera, to, clockNanos.getAsLong());
     wake.run();
   }
 

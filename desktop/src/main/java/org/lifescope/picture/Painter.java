@@ -12,7 +12,7 @@ final class Painter {
   /** A raster covers this many rows of pixels, so a huge picture needs little memory. */
   private static final int BAND_ROWS = 1024;
 
-  /** Gives a seam that falls between two pixels to the second. */
+  /** Gives a grid line that falls between two pixels to the second. */
   private static final double TIE_BREAK = 0.002;
 
   private final Picture picture;
@@ -27,7 +27,7 @@ final class Painter {
   private ByteBuffer shades = ByteBuffer.allocate(0);
   private int bandTop = -BAND_ROWS;
 
-  // Those of the raster, modulo ten.
+  // The raster's first cell modulo ten, which places the major grid lines.
   private int firstColumn;
   private int firstRow;
 
@@ -89,7 +89,7 @@ final class Painter {
         camera.panned(0, (camera.height() - rows) / 2.0 - top).resized(camera.width(), rows);
     raster.draw(picture.universe().pattern(), band);
     shades = ByteBuffer.allocate(raster.columns() * raster.rows());
-    Specks.copyWithHalos(raster, band, shades);
+    Halos.copyWithHalos(raster, band, shades);
     bandTop = top;
     firstColumn =
         band.cellX(raster.left() + raster.texelPixels() / 2).mod(BigInteger.TEN).intValue();
@@ -119,13 +119,13 @@ final class Painter {
     return Theme.mix(colour, major ? theme.grid() : theme.minorGrid(), gridStrength);
   }
 
-  /** A line takes the pixel that holds the seam between two cells. */
+  /** A line takes the pixel that holds the border between two cells. */
   private Line lineAt(double pixel, int firstCell) {
-    long seam = Math.round((pixel + 0.5) / raster.texelPixels());
-    if (Math.abs(pixel + 0.5 - seam * raster.texelPixels() - TIE_BREAK) > 0.5) {
+    long border = Math.round((pixel + 0.5) / raster.texelPixels());
+    if (Math.abs(pixel + 0.5 - border * raster.texelPixels() - TIE_BREAK) > 0.5) {
       return Line.NONE;
     }
-    return (seam + firstCell) % 10 == 0 ? Line.MAJOR : Line.MINOR;
+    return (border + firstCell) % 10 == 0 ? Line.MAJOR : Line.MINOR;
   }
 
   private double shadeOf(int column, double east, int row) {

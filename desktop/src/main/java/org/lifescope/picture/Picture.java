@@ -16,9 +16,9 @@ public record Picture(Universe universe, Camera camera, Theme theme, boolean gri
   public static final int MAX_SIDE = 16_384;
 
   /** An empty pattern is shown as this much of the plane, close enough to draw on. */
-  private static final Box BLANK_SHEET = Box.of(-24, -24, 48, 48);
+  private static final Box EMPTY_VIEW = Box.of(-24, -24, 48, 48);
 
-  /** A grid is fitted whole unless it is this many times the size of the pattern or the sheet. */
+  /** A grid is fitted whole unless it is 2^4 times the size of the pattern. */
   private static final int ROOMIEST_GRID_LOG2 = 4;
 
   /** Throws {@link LimitException} for a picture that is too large. */
@@ -40,10 +40,10 @@ public record Picture(Universe universe, Camera camera, Theme theme, boolean gri
 
   /** Returns what fitting shows: the cells, or their finite grid if they are not lost in it. */
   public static Box subject(Universe universe) {
-    Box cells = universe.pattern().isEmpty() ? BLANK_SHEET : universe.pattern().bounds();
+    Box cells = universe.pattern().isEmpty() ? EMPTY_VIEW : universe.pattern().bounds();
     Grid grid = universe.rule().grid();
     Box whole = Box.of(grid.left(), grid.top(), grid.width(), grid.height());
-    int cellsLog2 = cells.width().max(cells.height()).max(BLANK_SHEET.width()).bitLength();
+    int cellsLog2 = cells.width().max(cells.height()).max(EMPTY_VIEW.width()).bitLength();
     int gridLog2 = whole.width().max(whole.height()).bitLength();
     return whole.isEmpty() || gridLog2 > cellsLog2 + ROOMIEST_GRID_LOG2 ? cells : whole;
   }

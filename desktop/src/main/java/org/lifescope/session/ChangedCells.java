@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.Universe;
 
-/** The cells that differ between the last two universes shown. They are found only while on. */
+/** The cells that differ between the last two universes shown. It is idle until turned on. */
 final class ChangedCells {
   private boolean on;
   private Universe shown;

@@ -11,13 +11,13 @@ import org.lifescope.pattern.Universe;
 
 /** Universes by generation, dense near the latest one added and sparser with distance from it. */
 final class Checkpoints {
-  private static final int MOST = 64;
+  private static final int MAX_CHECKPOINTS = 64;
 
   private final NavigableMap<BigInteger, Universe> universes = new TreeMap<>();
 
   void add(Universe universe) {
     universes.put(universe.generation(), universe);
-    if (universes.size() > MOST) {
+    if (universes.size() > MAX_CHECKPOINTS) {
       universes.remove(leastUseful(universe.generation()));
     }
   }
@@ -51,7 +51,10 @@ final class Checkpoints {
     return universes.values().stream().map(Universe::pattern).toList();
   }
 
-  /** Finds the inner checkpoint that leaves the least gap for its distance from {@code focus}. */
+  /**
+   * Finds the checkpoint, other than the first and last, whose removal leaves the smallest gap
+   * relative to its distance from {@code focus}.
+   */
   private BigInteger leastUseful(BigInteger focus) {
     List<BigInteger> generations = new ArrayList<>(universes.keySet());
     BigInteger least = focus;

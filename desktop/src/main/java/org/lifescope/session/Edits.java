@@ -23,8 +23,8 @@ public final class Edits {
    * @param cellsLeftOut counts the cells that fell beyond a bounded grid
    * @param replacedEdits the later generations whose edits this one has replaced
    */
-  public record Result(BigInteger cellsLeftOut, List<BigInteger> replacedEdits) {
-    private static final Result NOTHING_LOST = new Result(BigInteger.ZERO, List.of());
+  public record Losses(BigInteger cellsLeftOut, List<BigInteger> replacedEdits) {
+    private static final Losses NONE = new Losses(BigInteger.ZERO, List.of());
   }
 
   private final Session session;
@@ -54,16 +54,16 @@ public final class Edits {
     timeline().select(cells().crop(selection()).bounds());
   }
 
-  public Result clearInside() {
+  public Losses clearInside() {
     return replace(new Action("clear"), cells().clear(selection()));
   }
 
-  public Result clearOutside() {
+  public Losses clearOutside() {
     return replace(new Action("clear outside"), cells().crop(selection()));
   }
 
   /** Replaces the selection with random cells, of which a share from 0 to 1 is alive. */
-  public Result randomFill(double density, long seed) {
+  public Losses randomFill(double density, long seed) {
     Box box = selection();
     Pattern soup = Soup.ofDensity(box.width(), box.height(), density, seed).pattern();
     Pattern fill = soup.translate(box.left(), box.top());
@@ -71,21 +71,21 @@ public final class Edits {
   }
 
   /** Turns or flips the floating cells, or else the selection, or else the whole pattern. */
-  public Result transform(Symmetry symmetry) {
+  public Losses transform(Symmetry symmetry) {
     if (floating != null) {
       floating = floating.turned(symmetry);
-      return Result.NOTHING_LOST;
+      return Losses.NONE;
     }
     Box selection = timeline().selection();
     Box box = selection != null ? selection : cells().bounds();
     if (box.isEmpty()) {
-      return Result.NOTHING_LOST;
+      return Losses.NONE;
     }
     Clip turned = Clip.of(cells(), box).turned(symmetry);
     Action action = new Action(isFlip(symmetry) ? "flip" : "rotate");
-    Result result = replace(action, turned.pastedInto(cells().clear(box), PasteMode.OR));
+    Losses losses = replace(action, turned.pastedInto(cells().clear(box), PasteMode.OR));
     timeline().select(selection == null ? null : turned.box());
-    return result;
+    return losses;
   }
 
   public static boolean isFlip(Symmetry symmetry) {
@@ -99,7 +99,7 @@ public final class Edits {
   }
 
   /** Clears the selection, under another name for undo. Call {@link #copy} first. */
-  public Result cut() {
+  public Losses cut() {
     return replace(new Action("cut"), cells().clear(selection()));
   }
 
@@ -117,16 +117,16 @@ public final class Edits {
   }
 
   /** Puts any floating cells into the pattern with their middle on a cell, and selects them. */
-  public Result place(BigInteger x, BigInteger y, PasteMode mode) {
+  public Losses place(BigInteger x, BigInteger y, PasteMode mode) {
     Clip clip = floating;
     floating = null;
     if (clip == null) {
-      return Result.NOTHING_LOST;
+      return Losses.NONE;
     }
     Clip placed = clip.moved(x.subtract(clip.middleX()), y.subtract(clip.middleY()));
-    Result result = replace(new Action("paste"), placed.pastedInto(cells(), mode));
+    Losses losses = replace(new Action("paste"), placed.pastedInto(cells(), mode));
     timeline().select(placed.box());
-    return result;
+    return losses;
   }
 
   /** Makes a copy of the selected cells float, until {@link #move}. */
@@ -136,30 +136,30 @@ public final class Edits {
   }
 
   /** Moves the selection with its cells. */
-  public Result move(BigInteger dx, BigInteger dy) {
+  public Losses move(BigInteger dx, BigInteger dy) {
     Box box = selection();
     Clip clip = floating != null ? floating : Clip.of(cells(), box);
     floating = null;
     Clip moved = clip.moved(dx, dy);
-    Result result = replace(new Action("move"), moved.pastedInto(cells().clear(box), PasteMode.OR));
+    Losses losses = replace(new Action("move"), moved.pastedInto(cells().clear(box), PasteMode.OR));
     timeline().select(moved.box());
-    return result;
+    return losses;
   }
 
   /** Draws a stroke on to a cell, leaving no gap. */
-  public Result draw(Stroke stroke, BigInteger x, BigInteger y) {
+  public Losses draw(Stroke stroke, BigInteger x, BigInteger y) {
     return replace(stroke.action, stroke.drawnTo(x, y, cells()));
   }
 
   /** Changes the rule and the grid. The change must have been worked out for the present cells. */
-  public Result apply(RuleChange change) {
+  public Losses apply(RuleChange change) {
     Pattern kept = GridFit.inside(change.rule().grid(), change.placed());
     Universe changed = session.now().withRule(change.rule()).withPattern(kept);
-    Result result = replace(new Action("rule change"), changed);
+    Losses losses = replace(new Action("rule change"), changed);
     if (change.movesPattern()) {
       timeline().select(null);
     }
-    return result;
+    return losses;
   }
 
   /** Forgets the edits in later generations, and returns those generations. */
@@ -172,16 +172,16 @@ public final class Edits {
     return later;
   }
 
-  private Result replace(Action action, Pattern cells) {
+  private Losses replace(Action action, Pattern cells) {
     return replace(action, session.now().withPattern(cells));
   }
 
-  private Result replace(Action action, Universe edited) {
+  private Losses replace(Action action, Universe edited) {
     session.pause();
     Pattern inside = GridFit.inside(edited.rule().grid(), edited.pattern());
     List<BigInteger> later = timeline().laterEdits();
     timeline().edit(action, edited.withPattern(inside));
-    return new Result(
+    return new Losses(
         edited.pattern().population().subtract(inside.population()),
         later.equals(timeline().laterEdits()) ? List.of() : later);
   }

@@ -11,7 +11,7 @@ import org.lifescope.pattern.Universe;
 public final class PopulationLog {
   public static final PopulationLog EMPTY = new PopulationLog(List.of());
 
-  private static final int MOST = 8192;
+  private static final int MAX_SAMPLES = 8192;
 
   /** The population in one generation. */
   public record Sample(BigInteger generation, BigInteger population) {}
@@ -42,7 +42,7 @@ public final class PopulationLog {
     }
     List<Sample> more = new ArrayList<>(samples);
     more.add(-index - 1, new Sample(universe.generation(), universe.pattern().population()));
-    return new PopulationLog(more.size() > MOST ? thinned(more) : more);
+    return new PopulationLog(more.size() > MAX_SAMPLES ? thinned(more) : more);
   }
 
   PopulationLog before(BigInteger generation) {
@@ -59,7 +59,8 @@ public final class PopulationLog {
   private static List<Sample> thinned(List<Sample> samples) {
     Sample last = samples.get(samples.size() - 1);
     BigInteger due = samples.get(0).generation();
-    BigInteger spacing = last.generation().subtract(due).divide(BigInteger.valueOf(MOST / 2));
+    BigInteger spacing =
+        last.generation().subtract(due).divide(BigInteger.valueOf(MAX_SAMPLES / 2));
     List<Sample> kept = new ArrayList<>();
     for (Sample sample : samples) {
       if (sample == last || sample.generation().compareTo(due) >= 0) {

@@ -30,12 +30,13 @@ public final class Session {
   private Timeline timeline = new Timeline(Universe.of(Pattern.empty()));
   private final ChangedCells changedCells = new ChangedCells(timeline.now());
   private Speed speed = Speed.DEFAULT;
-  private int opening;
+  private int documentNumber;
   private long pauses;
 
   /**
-   * The origin that the file's universe follows from, or null if no file holds this document. Edits
-   * in later generations than the one saved are not in the file, so they still count as unsaved.
+   * The {@link Timeline#origin} of the saved universe, or null if no file holds this document.
+   * Edits in later generations than the one saved are not in the file, so they still count as
+   * unsaved.
    */
   private @Nullable Universe savedOrigin = timeline.lastOrigin();
 
@@ -83,7 +84,7 @@ public final class Session {
     speed = Speed.DEFAULT;
     changedCells.restart(universe);
     edits.dropFloating();
-    opening++;
+    documentNumber++;
   }
 
   /** Changes the name, author and comments that will be saved with the pattern. */
@@ -168,7 +169,7 @@ public final class Session {
     now().pattern().bounds();
     return new State(
         document,
-        opening,
+        documentNumber,
         now(),
         timeline.origin(),
         isUnsaved(),

@@ -69,7 +69,7 @@ public record Soup(long width, long height, long cells, long seed) {
     return Universe.of(pattern).withRule(rule);
   }
 
-  /** Selection sampling: each cell lives with the chance that the cells still wanted leave it. */
+  /** Each cell lives with a chance of the cells still wanted over the cells still to visit. */
   private Pattern cellsFrom(long left, long top) {
     SplittableRandom random = new SplittableRandom(seed);
     PatternBuilder builder = Pattern.builder();
@@ -93,14 +93,8 @@ public record Soup(long width, long height, long cells, long seed) {
     long area = area(width, height);
     if (cells.signum() < 0 || cells.compareTo(BigInteger.valueOf(area)) > 0) {
       throw new IllegalArgumentException(
-          "a "
-              + width
-              + "x"
-              + height
-              + " soup holds from 0 to "
-              + area
-              + " cells, not "
-              + Numbers.brief(cells));
+          "a %sx%s soup holds from 0 to %s cells, not %s"
+              .formatted(width, height, area, Numbers.brief(cells)));
     }
   }
 
@@ -111,10 +105,8 @@ public record Soup(long width, long height, long cells, long seed) {
     BigInteger area = width.multiply(height);
     if (area.compareTo(BigInteger.valueOf(MAX_AREA)) > 0) {
       throw new LimitException(
-          "a random area of "
-              + Numbers.brief(area)
-              + " cells is beyond the limit of "
-              + Numbers.exact(BigInteger.valueOf(MAX_AREA)));
+          "a random area of %s cells is beyond the limit of %s"
+              .formatted(Numbers.brief(area), Numbers.exact(BigInteger.valueOf(MAX_AREA))));
     }
     return area.longValue();
   }

@@ -8,7 +8,7 @@ import org.lifescope.pattern.Universe;
 /**
  * A session at one instant. It is immutable, and its pattern's population and bounds are ready.
  *
- * @param opening counts the documents that have been opened
+ * @param documentNumber counts the documents that have been opened
  * @param origin the universe, as opened or edited, that this one follows from
  * @param unsaved whether there are edits that closing would lose; running alone makes none
  * @param floating cells that are being pasted or moved, and are not yet part of the pattern
@@ -16,7 +16,7 @@ import org.lifescope.pattern.Universe;
  */
 public record State(
     Document document,
-    int opening,
+    int documentNumber,
     Universe universe,
     Universe origin,
     boolean unsaved,

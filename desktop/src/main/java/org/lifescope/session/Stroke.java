@@ -8,7 +8,7 @@ import org.lifescope.session.Timeline.Action;
 
 /** One drag of the pencil, undone as one. It erases if it began on a live cell. */
 public final class Stroke {
-  /** A longer line can only come from the camera leaping in mid-stroke, so the pencil lifts. */
+  /** A longer line can only come from a move of the camera, so it is not drawn. */
   private static final BigInteger LONGEST_LINE = BigInteger.valueOf(1 << 16);
 
   final Action action = new Action("drawing");
@@ -29,8 +29,8 @@ public final class Stroke {
     }
     BigInteger dx = lastX.subtract(x);
     BigInteger dy = lastY.subtract(y);
-    boolean leap = dx.abs().max(dy.abs()).compareTo(LONGEST_LINE) > 0;
-    Pattern line = (leap ? line(0, 0) : line(dx.intValue(), dy.intValue())).translate(x, y);
+    boolean tooLong = dx.abs().max(dy.abs()).compareTo(LONGEST_LINE) > 0;
+    Pattern line = (tooLong ? line(0, 0) : line(dx.intValue(), dy.intValue())).translate(x, y);
     lastX = x;
     lastY = y;
     return erasing ? cells.minus(line) : cells.union(line);

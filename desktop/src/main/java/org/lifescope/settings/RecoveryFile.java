@@ -22,8 +22,8 @@ import org.lifescope.pattern.Universe;
 
 /**
  * One window's unsaved work: a macrocell file, and a lock that the system frees when the window
- * dies. A file whose lock is free is therefore an orphan. The name carries the format's version,
- * and the first comment the document's name.
+ * dies. A file whose lock is free is therefore an <i>orphan</i>, left by a window that has ended.
+ * The name carries the format's version, and the first comment the document's name.
  */
 public final class RecoveryFile implements AutoCloseable {
   private static final String VERSION = "v1-";
@@ -35,7 +35,7 @@ public final class RecoveryFile implements AutoCloseable {
   private static final Set<Path> HELD = ConcurrentHashMap.newKeySet();
 
   /** What a recovery file holds. */
-  public record Work(String name, Universe universe, Description description) {}
+  public record UnsavedWork(String name, Universe universe, Description description) {}
 
   private final Path file;
   private final FileChannel lock;
@@ -98,7 +98,7 @@ public final class RecoveryFile implements AutoCloseable {
     return Files.getLastModifiedTime(file).toInstant();
   }
 
-  public void write(Work work) throws IOException {
+  public void write(UnsavedWork work) throws IOException {
     Description about = work.description();
     List<String> comments = new ArrayList<>(about.comments());
     comments.add(0, TITLE + work.name().replaceAll("\\R", " "));
@@ -106,14 +106,14 @@ public final class RecoveryFile implements AutoCloseable {
         work.universe(), new Description(about.name(), about.author(), comments), file);
   }
 
-  public Work read() throws IOException {
+  public UnsavedWork read() throws IOException {
     PatternFile read = PatternFiles.read(file);
     Description about = read.description();
     List<String> comments = about.comments();
     if (comments.isEmpty() || !comments.get(0).startsWith(TITLE)) {
-      return new Work("Untitled", read.universe(), about);
+      return new UnsavedWork("Untitled", read.universe(), about);
     }
-    return new Work(
+    return new UnsavedWork(
         comments.get(0).substring(TITLE.length()),
         read.universe(),
         new Description(about.name(), about.author(), comments.subList(1, comments.size())));

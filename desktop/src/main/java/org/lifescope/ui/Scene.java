@@ -134,8 +134,8 @@ final class Scene implements Frontend, Disposable {
   /** An empty pattern is there to be drawn on, and any other to be looked at. */
   private void chooseToolOnOpening() {
     State state = explorer.state();
-    if (state.opening() != opening) {
-      opening = state.opening();
+    if (state.documentNumber() != opening) {
+      opening = state.documentNumber();
       explorer.pointer().setTool(state.universe().pattern().isEmpty() ? Tool.DRAW : Tool.PAN);
     }
   }

@@ -10,7 +10,7 @@ import com.badlogic.gdx.utils.Disposable;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 import org.lifescope.pattern.Pattern;
-import org.lifescope.picture.Specks;
+import org.lifescope.picture.Halos;
 import org.lifescope.raster.Camera;
 import org.lifescope.raster.Raster;
 
@@ -37,7 +37,7 @@ final class Layer implements Disposable {
     if (upload.capacity() < texels) {
       upload = BufferUtils.newByteBuffer(2 * texels);
     }
-    Specks.copyWithHalos(raster, camera, upload);
+    Halos.copyWithHalos(raster, camera, upload);
     // A linear filter is only as exact as the graphics card, and can leak into the next pixel.
     TextureFilter filter =
         raster.isAlignedToPixels() ? TextureFilter.Nearest : TextureFilter.Linear;

@@ -11,7 +11,7 @@ import org.lifescope.explorer.Explorer;
 import org.lifescope.format.PatternFiles;
 import org.lifescope.pattern.Box;
 import org.lifescope.pattern.Pattern;
-import org.lifescope.picture.Specks;
+import org.lifescope.picture.Halos;
 import org.lifescope.raster.Camera;
 import org.lifescope.raster.Raster;
 
@@ -69,7 +69,7 @@ final class Pictures {
   /** Does what the window does for a frame, up to the texture upload. */
   private static void draw(Raster raster, Pattern pattern, Camera camera) {
     raster.draw(pattern, camera);
-    Specks.copyWithHalos(raster, camera, UPLOAD);
+    Halos.copyWithHalos(raster, camera, UPLOAD);
   }
 
   /** Halves the pattern's box again and again, keeping the half with more cells. */

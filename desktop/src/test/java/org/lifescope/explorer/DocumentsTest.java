@@ -3,7 +3,7 @@ package org.lifescope.explorer;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.lifescope.explorer.Desk.GLIDER;
+import static org.lifescope.explorer.HeadlessWindow.GLIDER;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -20,56 +20,56 @@ import org.lifescope.session.Soup;
 import org.lifescope.session.State;
 import org.lifescope.testing.Cell;
 
-class DocumentsTest extends DeskTest {
+class DocumentsTest extends HeadlessWindowTest {
   private static final String MARKED = "x = 3, y = 1, rule = LifeHistory\nADC!";
 
   @Test
   void aFailedLoadLeavesTheDocumentAndAsksNothing() throws IOException {
-    desk.open(GLIDER);
-    desk.toggle(9, 9);
-    State before = desk.settle();
-    desk.opening.open(Files.writeString(folder.resolve("page.rle"), "<html><body>404"));
-    assertThat(desk.lastNotice()).contains("page.rle");
-    desk.opening.open(folder.resolve("missing.rle"));
-    assertThat(desk.lastNotice()).contains("missing.rle");
-    assertThat(desk.settle()).isEqualTo(before);
-    assertThat(desk.questions).isEmpty();
+    window.open(GLIDER);
+    window.toggle(9, 9);
+    State before = window.settle();
+    window.opening.open(Files.writeString(folder.resolve("page.rle"), "<html><body>404"));
+    assertThat(window.lastNotice()).contains("page.rle");
+    window.opening.open(folder.resolve("missing.rle"));
+    assertThat(window.lastNotice()).contains("missing.rle");
+    assertThat(window.settle()).isEqualTo(before);
+    assertThat(window.questions).isEmpty();
   }
 
   @Test
   void savingKeepsCellsGenerationAndComments() throws IOException {
-    Path file = desk.open("#C A note.\nx = 3, y = 3\n" + GLIDER);
-    desk.playback.goTo("1e6");
-    desk.settle();
-    desk.toggle(-5, 0);
-    assertThat(desk.settle().unsaved()).isTrue();
-    desk.saving.save();
-    State saved = desk.settle();
+    Path file = window.open("#C A note.\nx = 3, y = 3\n" + GLIDER);
+    window.playback.goTo("1e6");
+    window.settle();
+    window.toggle(-5, 0);
+    assertThat(window.settle().unsaved()).isTrue();
+    window.saving.save();
+    State saved = window.settle();
     assertThat(saved.unsaved()).isFalse();
-    desk.editor.undo();
-    assertThat(desk.settle().unsaved()).isTrue();
-    desk.editor.redo();
+    window.editor.undo();
+    assertThat(window.settle().unsaved()).isTrue();
+    window.editor.redo();
 
-    desk.opening.open(file);
-    assertThat(desk.universe()).isEqualTo(saved.universe());
-    assertThat(desk.settle().document().description().comments()).containsExactly("A note.");
-    assertThat(desk.explorer.settings().recentFiles()).containsExactly(file);
+    window.opening.open(file);
+    assertThat(window.universe()).isEqualTo(saved.universe());
+    assertThat(window.settle().document().description().comments()).containsExactly("A note.");
+    assertThat(window.explorer.settings().recentFiles()).containsExactly(file);
   }
 
   @Test
   void replacingEditsWaitsForTheAnswerAndForTheSave() throws IOException {
-    desk.toggle(1, 1);
-    desk.opening.openSoup(new Soup(9, 9, 20, 1), Rule.LIFE);
-    desk.answer("Save");
-    assertThat(desk.suggestion).hasFileName("Untitled.rle");
-    assertThat(desk.cells()).hasSize(1);
+    window.toggle(1, 1);
+    window.opening.openSoup(new Soup(9, 9, 20, 1), Rule.LIFE);
+    window.answer("Save");
+    assertThat(window.suggestion).hasFileName("Untitled.rle");
+    assertThat(window.cells()).hasSize(1);
 
-    desk.saveDialog.accept(folder.resolve("no such folder/dot.rle"));
-    assertThat(desk.lastNotice()).contains("cannot save");
-    assertThat(desk.cells()).hasSize(1);
+    window.saveDialog.accept(folder.resolve("no such folder/dot.rle"));
+    assertThat(window.lastNotice()).contains("cannot save");
+    assertThat(window.cells()).hasSize(1);
 
-    desk.saveDialog.accept(folder.resolve("dot.rle"));
-    assertThat(desk.cells()).hasSize(20);
+    window.saveDialog.accept(folder.resolve("dot.rle"));
+    assertThat(window.cells()).hasSize(20);
     assertThat(Cell.setOf(PatternFiles.read(folder.resolve("dot.rle")).universe().pattern()))
         .containsExactly(new Cell(1, 1));
   }
@@ -77,28 +77,28 @@ class DocumentsTest extends DeskTest {
   @Test
   void closingAsksOnlyAboutEdits() {
     List<String> exits = new ArrayList<>();
-    desk.saving.requestClose(() -> exits.add("clean"));
-    desk.toggle(1, 1);
-    desk.saving.requestClose(() -> exits.add("edited"));
-    desk.settle();
+    window.saving.requestClose(() -> exits.add("clean"));
+    window.toggle(1, 1);
+    window.saving.requestClose(() -> exits.add("edited"));
+    window.settle();
     assertThat(exits).containsExactly("clean");
-    desk.answer("Discard");
+    window.answer("Discard");
     assertThat(exits).containsExactly("clean", "edited");
   }
 
   @Test
   void aLossyFileIsOverwrittenOnlyOnRequestUnderAnyName() throws IOException {
-    Path file = desk.open(MARKED);
-    assertThat(desk.notices).isNotEmpty();
-    desk.saving.save();
-    desk.answer("Save a copy");
-    assertThat(desk.suggestion).isEqualTo(folder.resolve("opened-2.rle"));
-    desk.saveDialog.accept(desk.suggestion);
+    Path file = window.open(MARKED);
+    assertThat(window.notices).isNotEmpty();
+    window.saving.save();
+    window.answer("Save a copy");
+    assertThat(window.suggestion).isEqualTo(folder.resolve("opened-2.rle"));
+    window.saveDialog.accept(window.suggestion);
 
-    desk.saving.saveAs(Files.createSymbolicLink(folder.resolve("link.rle"), file));
-    desk.settle();
+    window.saving.saveAs(Files.createSymbolicLink(folder.resolve("link.rle"), file));
+    window.settle();
     assertThat(file).hasContent(MARKED);
-    desk.answer("Overwrite");
+    window.answer("Overwrite");
     assertThat(file).content().contains("obo!");
   }
 
@@ -111,53 +111,53 @@ class DocumentsTest extends DeskTest {
         out.write(("x = 4, y = 1\n" + cells + "o!").getBytes(UTF_8));
       }
     }
-    desk.opening.open(zip);
-    desk.answer("rows/4.rle");
-    assertThat(desk.cells()).hasSize(4);
-    assertThat(desk.settle().document().name()).isEqualTo("4.rle");
-    assertThat(desk.settle().document().file()).isNull();
+    window.opening.open(zip);
+    window.answer("rows/4.rle");
+    assertThat(window.cells()).hasSize(4);
+    assertThat(window.settle().document().name()).isEqualTo("4.rle");
+    assertThat(window.settle().document().file()).isNull();
   }
 
   @Test
   void anUnknownRuleNameOffersTheNearestAndTakesATypedRule() throws IOException {
-    desk.open("x = 3, y = 1, rule = HighLyfe:T20,20\n3o!");
-    assertThat(desk.questions.element().text()).contains("opened.rle", "HighLyfe");
-    desk.answer("HighLife (B36/S23)");
-    assertThat(desk.universe().rule()).isEqualTo(Rule.parse("B36/S23:T20,20"));
+    window.open("x = 3, y = 1, rule = HighLyfe:T20,20\n3o!");
+    assertThat(window.questions.element().text()).contains("opened.rle", "HighLyfe");
+    window.answer("HighLife (B36/S23)");
+    assertThat(window.universe().rule()).isEqualTo(Rule.parse("B36/S23:T20,20"));
 
-    desk.clipboard = "x = 4, y = 1, rule = MyOwnRule\n4o!";
-    desk.opening.openClipboard();
-    desk.settle();
-    Consumer<String> typed = desk.questions.pop().typedAnswer().action();
+    window.clipboard = "x = 4, y = 1, rule = MyOwnRule\n4o!";
+    window.opening.openClipboard();
+    window.settle();
+    Consumer<String> typed = window.questions.pop().typedAnswer().action();
     assertThatThrownBy(() -> typed.accept("B9")).isInstanceOf(IllegalArgumentException.class);
     typed.accept("b34/s34");
-    assertThat(desk.universe().rule()).isEqualTo(Rule.parse("B34/S34"));
-    assertThat(desk.cells()).hasSize(4);
+    assertThat(window.universe().rule()).isEqualTo(Rule.parse("B34/S34"));
+    assertThat(window.cells()).hasSize(4);
   }
 
   @Test
   void savingSuggestsWhatGollyReadsAndWarnsOfWhatItDoesNot() {
-    desk.opening.openSoup(new Soup(1100, 1000, 1 << 20, 1), Rule.parse("B03/S23"));
-    desk.saving.save();
-    desk.settle();
-    assertThat(desk.suggestion).hasFileName("Soup 1.rle");
-    desk.saveDialog.accept(folder.resolve("flashing.mc"));
-    assertThat(desk.lastNotice()).contains("Golly refuses", ".rle");
+    window.opening.openSoup(new Soup(1100, 1000, 1 << 20, 1), Rule.parse("B03/S23"));
+    window.saving.save();
+    window.settle();
+    assertThat(window.suggestion).hasFileName("Soup 1.rle");
+    window.saveDialog.accept(folder.resolve("flashing.mc"));
+    assertThat(window.lastNotice()).contains("Golly refuses", ".rle");
   }
 
   @Test
   void theClipboardOpensWithItsRule() {
-    desk.clipboard = "#N Row\nx = 3, y = 1, rule = B36/S23\n3o!";
-    desk.opening.openClipboard();
-    assertThat(desk.universe().rule()).isEqualTo(Rule.parse("B36/S23"));
-    assertThat(desk.settle().document().name()).isEqualTo("Row");
+    window.clipboard = "#N Row\nx = 3, y = 1, rule = B36/S23\n3o!";
+    window.opening.openClipboard();
+    assertThat(window.universe().rule()).isEqualTo(Rule.parse("B36/S23"));
+    assertThat(window.settle().document().name()).isEqualTo("Row");
   }
 
   @Test
   void theWelcomePatternIsAlreadyRunning() {
-    desk.opening.openWelcome();
-    desk.until(() -> desk.explorer.state().universe().generation().intValue() > 1);
-    assertThat(desk.explorer.state().running()).isTrue();
-    assertThat(desk.explorer.state().universe().pattern().isEmpty()).isFalse();
+    window.opening.openWelcome();
+    window.until(() -> window.explorer.state().universe().generation().intValue() > 1);
+    assertThat(window.explorer.state().running()).isTrue();
+    assertThat(window.explorer.state().universe().pattern().isEmpty()).isFalse();
   }
 }

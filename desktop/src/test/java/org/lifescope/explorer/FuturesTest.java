@@ -3,7 +3,7 @@ package org.lifescope.explorer;
 import static java.math.BigInteger.ONE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.lifescope.explorer.Desk.GLIDER;
+import static org.lifescope.explorer.HeadlessWindow.GLIDER;
 
 import java.io.IOException;
 import java.time.Duration;
@@ -12,34 +12,34 @@ import java.util.concurrent.ExecutionException;
 import org.junit.jupiter.api.Test;
 import org.lifescope.session.NoSelectionException;
 
-class FuturesTest extends DeskTest {
+class FuturesTest extends HeadlessWindowTest {
   private static final Duration PATIENCE = Duration.ofMinutes(1);
 
   @Test
   void aMoveCompletesOnceItsGenerationIsPublished() throws IOException {
-    desk.open(GLIDER);
-    assertThat(desk.playback.goTo("2^200")).succeedsWithin(PATIENCE);
-    desk.explorer.update();
-    assertThat(desk.explorer.state().universe().generation()).isEqualTo(ONE.shiftLeft(200));
+    window.open(GLIDER);
+    assertThat(window.playback.goTo("2^200")).succeedsWithin(PATIENCE);
+    window.explorer.update();
+    assertThat(window.explorer.state().universe().generation()).isEqualTo(ONE.shiftLeft(200));
   }
 
   @Test
   void aRunCompletesWhenItIsStopped() throws IOException {
-    desk.open(GLIDER);
-    CompletionStage<?> run = desk.playback.run();
-    assertThat(desk.editor.selectAll()).succeedsWithin(PATIENCE);
+    window.open(GLIDER);
+    CompletionStage<?> run = window.playback.run();
+    assertThat(window.editor.selectAll()).succeedsWithin(PATIENCE);
     assertThat(run).isNotDone();
-    desk.playback.stop();
+    window.playback.stop();
     assertThat(run).succeedsWithin(PATIENCE);
   }
 
   @Test
   void aCommandThatFailsSaysSoInItsFutureAndToTheUser() {
-    assertThat(desk.editor.clearInside())
+    assertThat(window.editor.clearInside())
         .failsWithin(PATIENCE)
         .withThrowableOfType(ExecutionException.class)
         .withCauseInstanceOf(NoSelectionException.class);
-    assertThat(desk.lastNotice()).containsIgnoringCase("select");
+    assertThat(window.lastNotice()).containsIgnoringCase("select");
   }
 
   @Test

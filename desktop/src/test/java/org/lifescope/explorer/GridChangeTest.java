@@ -1,8 +1,8 @@
 package org.lifescope.explorer;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.lifescope.explorer.Desk.GLIDER;
-import static org.lifescope.explorer.Desk.big;
+import static org.lifescope.explorer.HeadlessWindow.GLIDER;
+import static org.lifescope.explorer.HeadlessWindow.big;
 
 import java.io.IOException;
 import java.math.BigInteger;
@@ -16,20 +16,21 @@ import org.lifescope.session.GridFit;
 import org.lifescope.session.GridFit.Sides;
 import org.lifescope.session.Soup;
 
-class GridChangeTest extends DeskTest {
+class GridChangeTest extends HeadlessWindowTest {
   private static final Soup SOUP = new Soup(256, 256, 22_938, 1);
 
   @Test
   void wrappingASoupKeepsEveryCell() {
-    desk.opening.openSoup(SOUP, Rule.LIFE);
-    Universe before = desk.universe();
+    window.opening.openSoup(SOUP, Rule.LIFE);
+    Universe before = window.universe();
     assertThat(GridFit.sidesFor(before.pattern())).isEqualTo(new Sides(256, 256));
-    desk.editor.setRule(Rule.parse("B3/S23:T256,256"));
-    assertThat(desk.universe().pattern()).isEqualTo(SOUP.pattern().translate(big(-128), big(-128)));
-    assertThat(desk.lastNotice()).contains("moved onto the grid");
-    assertThat(desk.questions).isEmpty();
-    desk.editor.undo();
-    assertThat(desk.universe()).isEqualTo(before);
+    window.editor.setRule(Rule.parse("B3/S23:T256,256"));
+    assertThat(window.universe().pattern())
+        .isEqualTo(SOUP.pattern().translate(big(-128), big(-128)));
+    assertThat(window.lastNotice()).contains("moved onto the grid");
+    assertThat(window.questions).isEmpty();
+    window.editor.undo();
+    assertThat(window.universe()).isEqualTo(before);
   }
 
   @Test
@@ -43,40 +44,40 @@ class GridChangeTest extends DeskTest {
 
   @Test
   void aPatternMovesOnlyAlongTheAxisOnWhichItSticksOut() throws IOException {
-    desk.open("#CXRLE Pos=1000000000000000000000,2\nx = 3, y = 3\n" + GLIDER);
-    desk.editor.setRule(Rule.parse("B3/S23:K11,20*"));
-    assertThat(desk.universe().pattern().bounds()).isEqualTo(Box.of(-1, 2, 3, 3));
-    assertThat(desk.explorer.view().camera().visible().contains(big(0), big(3))).isTrue();
-    desk.editor.setRule(Rule.parse("B3/S23:T0,3"));
-    assertThat(desk.universe().pattern().bounds()).isEqualTo(Box.of(-1, -1, 3, 3));
+    window.open("#CXRLE Pos=1000000000000000000000,2\nx = 3, y = 3\n" + GLIDER);
+    window.editor.setRule(Rule.parse("B3/S23:K11,20*"));
+    assertThat(window.universe().pattern().bounds()).isEqualTo(Box.of(-1, 2, 3, 3));
+    assertThat(window.explorer.view().camera().visible().contains(big(0), big(3))).isTrue();
+    window.editor.setRule(Rule.parse("B3/S23:T0,3"));
+    assertThat(window.universe().pattern().bounds()).isEqualTo(Box.of(-1, -1, 3, 3));
   }
 
   @Test
   void aGridThatIsTooSmallSaysHowManyCellsItWouldDropFirst() throws IOException {
-    desk.open("10o$10o!");
-    Universe before = desk.universe();
-    desk.editor.setRule(Rule.parse("B3/S23:P6,6"));
-    assertThat(desk.universe()).isEqualTo(before);
-    assertThat(desk.questions.element().title()).isEqualTo("Drop 8 cells?");
-    desk.answer("Drop");
-    assertThat(desk.universe().pattern()).isEqualTo(Pattern.filled(Box.of(-3, 0, 6, 2)));
+    window.open("10o$10o!");
+    Universe before = window.universe();
+    window.editor.setRule(Rule.parse("B3/S23:P6,6"));
+    assertThat(window.universe()).isEqualTo(before);
+    assertThat(window.questions.element().title()).isEqualTo("Drop 8 cells?");
+    window.answer("Drop");
+    assertThat(window.universe().pattern()).isEqualTo(Pattern.filled(Box.of(-3, 0, 6, 2)));
   }
 
   @Test
   void theCountIsGivenAgainIfThePatternChangedMeanwhile() throws IOException {
-    desk.open("10o$10o!");
-    desk.editor.setRule(Rule.parse("B3/S23:P6,6"));
-    desk.toggle(0, 0);
-    desk.answer("Drop");
-    assertThat(desk.cells()).hasSize(19);
-    assertThat(desk.questions.element().title()).isEqualTo("Drop 7 cells?");
+    window.open("10o$10o!");
+    window.editor.setRule(Rule.parse("B3/S23:P6,6"));
+    window.toggle(0, 0);
+    window.answer("Drop");
+    assertThat(window.cells()).hasSize(19);
+    assertThat(window.questions.element().title()).isEqualTo("Drop 7 cells?");
   }
 
   @Test
   void anEditBeyondTheGridSaysHowManyCellsWereLeftOut() {
-    desk.editor.setRule(Rule.parse("B3/S23:T4,4"));
-    desk.editor.select(Box.of(0, 0, 3, 3));
-    desk.editor.randomFill(1);
-    assertThat(desk.lastNotice()).isEqualTo("Left out 5 cells outside the grid.");
+    window.editor.setRule(Rule.parse("B3/S23:T4,4"));
+    window.editor.select(Box.of(0, 0, 3, 3));
+    window.editor.randomFill(1);
+    assertThat(window.lastNotice()).isEqualTo("Left out 5 cells outside the grid.");
   }
 }

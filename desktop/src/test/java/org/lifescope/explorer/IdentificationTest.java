@@ -3,8 +3,8 @@ package org.lifescope.explorer;
 import static java.math.BigInteger.ZERO;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-import static org.lifescope.explorer.Desk.GLIDER;
-import static org.lifescope.explorer.Desk.R_PENTOMINO;
+import static org.lifescope.explorer.HeadlessWindow.GLIDER;
+import static org.lifescope.explorer.HeadlessWindow.R_PENTOMINO;
 
 import java.io.IOException;
 import java.math.BigInteger;
@@ -16,61 +16,61 @@ import org.lifescope.pattern.Universe;
 import org.lifescope.rule.Rule;
 import org.lifescope.session.Soup;
 
-class IdentificationTest extends DeskTest {
+class IdentificationTest extends HeadlessWindowTest {
   private Identification identification() {
-    return desk.explorer.identification();
+    return window.explorer.identification();
   }
 
   @Test
   void theResultLastsThroughARunButNotAnEdit() throws IOException {
-    desk.open(R_PENTOMINO);
-    Universe start = desk.universe();
+    window.open(R_PENTOMINO);
+    Universe start = window.universe();
     identification().start();
-    assertThat(desk.universe()).isEqualTo(start);
+    assertThat(window.universe()).isEqualTo(start);
     assertThat(identification().result().identity().generation()).isEqualTo(1103);
 
-    desk.playback.goTo("1103");
-    desk.settle();
+    window.playback.goTo("1103");
+    window.settle();
     assertThat(identification().result()).isNotNull();
-    desk.toggle(0, 0);
-    desk.settle();
+    window.toggle(0, 0);
+    window.settle();
     assertThat(identification().result()).isNull();
   }
 
   @Test
   void aSelectedShipIsFollowedSoThatItStandsStill() throws IOException {
-    desk.open(GLIDER.replace("!", "30b3o!"));
-    desk.editor.select(Box.of(0, 0, 3, 3));
+    window.open(GLIDER.replace("!", "30b3o!"));
+    window.editor.select(Box.of(0, 0, 3, 3));
     identification().toggleFollow();
-    desk.settle();
+    window.settle();
     assertThat(identification().result().ofSelection()).isTrue();
-    double onScreen = desk.explorer.view().camera().pixelX(ZERO);
+    double onScreen = window.explorer.view().camera().pixelX(ZERO);
 
     for (String generation : List.of("7", "2^100", "3", "4e30")) {
-      desk.playback.goTo(generation);
-      desk.settle();
+      window.playback.goTo(generation);
+      window.settle();
     }
-    assertThat(desk.explorer.view().camera().pixelX(BigInteger.TEN.pow(30)))
+    assertThat(window.explorer.view().camera().pixelX(BigInteger.TEN.pow(30)))
         .isCloseTo(onScreen, within(0.001));
     identification().toggleFollow();
-    assertThat(desk.explorer.view().isFollowing()).isFalse();
+    assertThat(window.explorer.view().isFollowing()).isFalse();
   }
 
   @Test
   void onlyASpaceshipIsFollowed() throws IOException {
-    desk.open("3o!");
+    window.open("3o!");
     identification().toggleFollow();
-    assertThat(desk.lastNotice()).contains("Only a spaceship");
-    assertThat(desk.explorer.view().isFollowing()).isFalse();
+    assertThat(window.lastNotice()).contains("Only a spaceship");
+    assertThat(window.explorer.view().isFollowing()).isFalse();
   }
 
   @Test
   void aStoppedSearchSaysThatItDoesNotKnow() {
-    desk.opening.openSoup(new Soup(1000, 1000, 400_000, 1), Rule.LIFE);
+    window.opening.openSoup(new Soup(1000, 1000, 400_000, 1), Rule.LIFE);
     identification().start();
-    desk.until(() -> identification().job() != null);
-    desk.explorer.stop();
-    desk.settle();
+    window.until(() -> identification().job() != null);
+    window.explorer.stop();
+    window.settle();
     assertThat(identification().result().identity().kind()).isEqualTo(Identity.Kind.UNKNOWN);
     assertThat(identification().result().identity().headline()).isEqualTo("Unknown: stopped");
   }

@@ -1,8 +1,8 @@
 package org.lifescope.explorer;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.lifescope.explorer.Desk.GLIDER;
-import static org.lifescope.explorer.Desk.R_PENTOMINO;
+import static org.lifescope.explorer.HeadlessWindow.GLIDER;
+import static org.lifescope.explorer.HeadlessWindow.R_PENTOMINO;
 
 import java.io.IOException;
 import java.time.Duration;
@@ -14,32 +14,32 @@ import org.lifescope.engine.Engine;
 import org.lifescope.platform.Threads;
 
 /** An engine that has forgotten counts its lookups from 0 again. */
-class MemoryReleaseTest extends DeskTest {
+class MemoryReleaseTest extends HeadlessWindowTest {
   private final Engine engine = Engine.builder().algorithm(Algorithm.HASHLIFE).build();
 
   @BeforeEach
   void makeAJump() throws IOException {
-    replaceDesk(new Desk(folder, engine, 64 << 20));
-    desk.open(R_PENTOMINO);
-    desk.playback.goTo("1000");
-    desk.settle();
+    replaceWindow(new HeadlessWindow(folder, engine, 64 << 20));
+    window.open(R_PENTOMINO);
+    window.playback.goTo("1000");
+    window.settle();
     assertThat(engine.lookups()).isPositive();
   }
 
   @Test
   void anotherDocumentReleasesWhatTheEngineHasLearnt() throws IOException {
-    desk.open(GLIDER);
-    desk.until(() -> engine.lookups() == 0);
-    desk.playback.goTo("400");
-    assertThat(desk.cells()).hasSize(5);
+    window.open(GLIDER);
+    window.until(() -> engine.lookups() == 0);
+    window.playback.goTo("400");
+    assertThat(window.cells()).hasSize(5);
   }
 
   @Test
   void anEditKeepsIt() {
     long before = engine.lookups();
-    desk.toggle(5000, 5000);
-    desk.playback.nextGeneration();
-    desk.settle();
+    window.toggle(5000, 5000);
+    window.playback.nextGeneration();
+    window.settle();
     assertThat(engine.lookups()).isGreaterThan(before);
   }
 
@@ -47,7 +47,7 @@ class MemoryReleaseTest extends DeskTest {
   void idleTimeReleasesIt() {
     ScheduledThreadPoolExecutor thread = Threads.single("test-engine");
     new MemoryRelease(engine, thread, Duration.ofMillis(1)).postpone();
-    desk.until(() -> engine.lookups() == 0);
+    window.until(() -> engine.lookups() == 0);
     thread.shutdown();
     assertThat(thread.getQueue()).isEmpty();
   }

@@ -1,8 +1,8 @@
 package org.lifescope.explorer;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.lifescope.explorer.Desk.GLIDER;
-import static org.lifescope.explorer.Desk.big;
+import static org.lifescope.explorer.HeadlessWindow.GLIDER;
+import static org.lifescope.explorer.HeadlessWindow.big;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -29,7 +29,7 @@ import org.lifescope.testing.Cell;
  * told. Each edit of the model test adds a block of its own, which stays for ever unless it is
  * lost.
  */
-class NoEditIsLostTest extends DeskTest {
+class NoEditIsLostTest extends HeadlessWindowTest {
   private static final Cell DRAWN = new Cell(-9, -9);
 
   /** An edit, known by the column of its block. */
@@ -52,29 +52,29 @@ class NoEditIsLostTest extends DeskTest {
   @MethodSource("seeds")
   void anyMixOfEditsMovesUndoSaveAndQuit(int seed) throws IOException {
     Random random = new Random(seed);
-    file = desk.open(GLIDER);
+    file = window.open(GLIDER);
     for (int turn = 0; turn < 40; turn++) {
-      desk.notices.clear();
+      window.notices.clear();
       switch (random.nextInt(10)) {
         case 0, 1 -> edit();
         case 2, 3, 4 -> moveInTime(random);
-        case 5 -> revisit(undoable, redoable, desk.editor::undo);
-        case 6 -> revisit(redoable, undoable, desk.editor::redo);
+        case 5 -> revisit(undoable, redoable, window.editor::undo);
+        case 6 -> revisit(redoable, undoable, window.editor::redo);
         case 7 -> save();
         default -> quit(random.nextBoolean());
       }
-      assertThat(desk.universe().generation()).isEqualTo(now.generation);
-      assertThat(blocksIn(desk.cells())).isEqualTo(columnsUpTo(now.generation));
+      assertThat(window.universe().generation()).isEqualTo(now.generation);
+      assertThat(blocksIn(window.cells())).isEqualTo(columnsUpTo(now.generation));
     }
   }
 
   private void edit() {
     lastColumn -= 10;
-    desk.editor.select(Box.of(lastColumn, -20, 2, 2));
-    desk.editor.randomFill(1);
+    window.editor.select(Box.of(lastColumn, -20, 2, 2));
+    window.editor.randomFill(1);
     List<Edit> kept = new ArrayList<>(now.edits);
     if (kept.removeIf(edit -> edit.generation > now.generation)) {
-      assertThat(desk.lastNotice()).contains("replaced your edit", "Undo");
+      assertThat(window.lastNotice()).contains("replaced your edit", "Undo");
     }
     kept.add(new Edit(lastColumn, now.generation));
     goOnTo(new Moment(now.generation, kept));
@@ -84,21 +84,21 @@ class NoEditIsLostTest extends DeskTest {
     long target = random.nextInt(12);
     switch (random.nextInt(5)) {
       case 0 -> {
-        desk.playback.nextGeneration();
+        window.playback.nextGeneration();
         target = now.generation + 1;
       }
       case 1 -> {
-        desk.playback.previousGeneration();
+        window.playback.previousGeneration();
         target = Math.max(0, now.generation - 1);
       }
       case 2 -> {
-        desk.playback.reset();
+        window.playback.reset();
         target = 0;
       }
-      case 3 -> desk.playback.goTo(big(target));
+      case 3 -> window.playback.goTo(big(target));
       default -> {
-        desk.playback.scrubTo(big(target));
-        desk.playback.endScrub();
+        window.playback.scrubTo(big(target));
+        window.playback.endScrub();
       }
     }
     if (target != now.generation) {
@@ -121,8 +121,8 @@ class NoEditIsLostTest extends DeskTest {
   }
 
   private void save() throws IOException {
-    desk.saving.save();
-    String notice = desk.lastNotice();
+    window.saving.save();
+    String notice = window.lastNotice();
     assertThat(blocksInFile()).isEqualTo(columnsUpTo(now.generation));
     assertThat(notice.contains("without your edit")).isEqualTo(!fileHoldsEveryEdit());
   }
@@ -130,18 +130,18 @@ class NoEditIsLostTest extends DeskTest {
   /** Asks to quit, but keeps the window, so that the test can go on. */
   private void quit(boolean saving) throws IOException {
     AtomicBoolean exited = new AtomicBoolean();
-    desk.saving.requestClose(() -> exited.set(true));
-    desk.settle();
-    assertThat(exited.get()).isEqualTo(desk.questions.isEmpty());
+    window.saving.requestClose(() -> exited.set(true));
+    window.settle();
+    assertThat(exited.get()).isEqualTo(window.questions.isEmpty());
     if (saving && !exited.get()) {
-      desk.answer("Save");
+      window.answer("Save");
       assertThat(exited).isTrue();
       long last = now.edits.stream().mapToLong(Edit::generation).max().orElse(0);
       if (last > now.generation) {
         goOnTo(new Moment(last, now.edits));
       }
     }
-    desk.questions.clear();
+    window.questions.clear();
     assertThat(!exited.get() || fileHoldsEveryEdit()).as("quit with every edit saved").isTrue();
   }
 
@@ -173,11 +173,11 @@ class NoEditIsLostTest extends DeskTest {
   }
 
   private void drawAtGenerationFour() throws IOException {
-    file = desk.open(GLIDER);
-    desk.playback.goTo("4");
-    desk.settle();
-    desk.toggle(DRAWN.x(), DRAWN.y());
-    desk.settle();
+    file = window.open(GLIDER);
+    window.playback.goTo("4");
+    window.settle();
+    window.toggle(DRAWN.x(), DRAWN.y());
+    window.settle();
   }
 
   @ParameterizedTest
@@ -185,32 +185,32 @@ class NoEditIsLostTest extends DeskTest {
   void savingAnEarlierGenerationLeavesTheEditUnsaved(String way) throws IOException {
     drawAtGenerationFour();
     switch (way) {
-      case "reset" -> desk.playback.reset();
-      case "back" -> desk.playback.previousGeneration();
-      case "go to" -> desk.playback.goTo("2");
-      default -> desk.playback.scrubTo(big(1));
+      case "reset" -> window.playback.reset();
+      case "back" -> window.playback.previousGeneration();
+      case "go to" -> window.playback.goTo("2");
+      default -> window.playback.scrubTo(big(1));
     }
-    desk.settle();
-    desk.saving.save();
-    assertThat(desk.lastNotice()).endsWith("without your edit at generation 4.");
+    window.settle();
+    window.saving.save();
+    assertThat(window.lastNotice()).endsWith("without your edit at generation 4.");
 
-    desk.saving.requestClose(() -> {});
-    desk.settle();
-    assertThat(desk.questions.element().text()).contains("go on to generation 4");
-    desk.answer("Save");
+    window.saving.requestClose(() -> {});
+    window.settle();
+    assertThat(window.questions.element().text()).contains("go on to generation 4");
+    window.answer("Save");
     assertThat(cellsInFile()).hasSize(6).contains(DRAWN);
   }
 
   @Test
   void aRunPassesThroughTheEditAndSaysSo() throws IOException {
     drawAtGenerationFour();
-    desk.playback.reset();
-    desk.settle();
-    desk.playback.run();
-    desk.until(() -> desk.explorer.state().universe().generation().intValue() > 4);
-    desk.playback.stop();
-    assertThat(desk.lastNotice()).contains("includes your edit at generation 4");
-    desk.playback.goTo("4");
-    assertThat(desk.cells()).contains(DRAWN);
+    window.playback.reset();
+    window.settle();
+    window.playback.run();
+    window.until(() -> window.explorer.state().universe().generation().intValue() > 4);
+    window.playback.stop();
+    assertThat(window.lastNotice()).contains("includes your edit at generation 4");
+    window.playback.goTo("4");
+    assertThat(window.cells()).contains(DRAWN);
   }
 }

@@ -2,9 +2,9 @@ package org.lifescope.explorer;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.lifescope.explorer.Desk.GLIDER;
-import static org.lifescope.explorer.Desk.R_PENTOMINO;
-import static org.lifescope.explorer.Desk.big;
+import static org.lifescope.explorer.HeadlessWindow.GLIDER;
+import static org.lifescope.explorer.HeadlessWindow.R_PENTOMINO;
+import static org.lifescope.explorer.HeadlessWindow.big;
 
 import java.io.IOException;
 import java.util.ArrayList;
@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.lifescope.engine.Engine;
 import org.lifescope.pattern.Box;
 import org.lifescope.pattern.LimitException;
+import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.Universe;
 import org.lifescope.rule.Rule;
 import org.lifescope.session.PlainLife;
@@ -23,38 +24,38 @@ import org.lifescope.session.Soup;
 import org.lifescope.session.Speed;
 import org.lifescope.testing.Cell;
 
-class PlaybackTest extends DeskTest {
+class PlaybackTest extends HeadlessWindowTest {
   @Test
   void anyWalkThroughTimeShowsTheCellsOfItsGeneration() throws IOException {
-    desk.open(R_PENTOMINO);
-    List<Set<Cell>> truth = new ArrayList<>(List.of(desk.cells()));
+    window.open(R_PENTOMINO);
+    List<Set<Cell>> truth = new ArrayList<>(List.of(window.cells()));
     Random random = new Random(1);
     int generation = 0;
-    desk.playback.setSpeed(new Speed(3, false));
+    window.playback.setSpeed(new Speed(3, false));
     for (int i = 0; i < 300; i++) {
       switch (random.nextInt(6)) {
         case 0 -> {
           generation = random.nextInt(300);
-          desk.playback.goTo("" + generation);
+          window.playback.goTo("" + generation);
         }
         case 1 -> {
-          desk.playback.previousGeneration();
+          window.playback.previousGeneration();
           generation = Math.max(0, generation - 1);
         }
         case 2 -> {
-          desk.playback.step();
+          window.playback.step();
           generation += 8;
         }
         case 3 -> {
-          desk.playback.stepBack();
+          window.playback.stepBack();
           generation = Math.max(0, generation - 8);
         }
         case 4 -> {
-          desk.playback.goTo("+5");
+          window.playback.goTo("+5");
           generation += 5;
         }
         default -> {
-          desk.playback.nextGeneration();
+          window.playback.nextGeneration();
           generation++;
         }
       }
@@ -62,64 +63,64 @@ class PlaybackTest extends DeskTest {
         truth.add(PlainLife.advance(truth.get(truth.size() - 1), 1));
       }
       if (random.nextBoolean()) {
-        assertThat(desk.universe().generation()).isEqualTo(generation);
-        assertThat(desk.cells()).isEqualTo(truth.get(generation));
+        assertThat(window.universe().generation()).isEqualTo(generation);
+        assertThat(window.cells()).isEqualTo(truth.get(generation));
       }
     }
   }
 
   @Test
   void aPatternRunPastItsDeathCanBeTakenBackToItsLastCells() throws IOException {
-    desk.open("6bo$2o$bo3b3o!");
-    desk.playback.setSpeed(new Speed(20, false));
-    desk.playback.run();
-    desk.until(() -> desk.explorer.state().universe().generation().bitLength() > 22);
-    desk.explorer.stop();
-    assertThat(desk.cells()).isEmpty();
+    window.open("6bo$2o$bo3b3o!");
+    window.playback.setSpeed(new Speed(20, false));
+    window.playback.run();
+    window.until(() -> window.explorer.state().universe().generation().bitLength() > 22);
+    window.explorer.stop();
+    assertThat(window.cells()).isEmpty();
 
-    desk.playback.goTo("129");
-    assertThat(desk.cells()).hasSize(2);
+    window.playback.goTo("129");
+    assertThat(window.cells()).hasSize(2);
   }
 
   @Test
   void aRunIsUndoneAsOneStep() throws IOException {
-    desk.open(GLIDER);
-    desk.playback.runOrPause();
-    desk.until(() -> desk.explorer.state().universe().generation().intValue() >= 5);
-    assertThat(desk.explorer.state().running()).isTrue();
-    desk.playback.runOrPause();
-    Universe end = desk.universe();
+    window.open(GLIDER);
+    window.playback.runOrPause();
+    window.until(() -> window.explorer.state().universe().generation().intValue() >= 5);
+    assertThat(window.explorer.state().running()).isTrue();
+    window.playback.runOrPause();
+    Universe end = window.universe();
 
-    desk.editor.undo();
-    assertThat(desk.universe().generation()).isZero();
-    assertThat(desk.settle().timeline().undo()).isNull();
-    desk.editor.redo();
-    assertThat(desk.universe()).isEqualTo(end);
-    assertThat(desk.settle().unsaved()).isFalse();
+    window.editor.undo();
+    assertThat(window.universe().generation()).isZero();
+    assertThat(window.settle().timeline().undo()).isNull();
+    window.editor.redo();
+    assertThat(window.universe()).isEqualTo(end);
+    assertThat(window.settle().unsaved()).isFalse();
   }
 
   @Test
   void aDoublingRunRaisesItsStep() throws IOException {
-    desk.open(GLIDER);
-    desk.playback.toggleDoubling();
-    desk.playback.run();
-    desk.until(() -> desk.explorer.state().speed().stepLog2() >= 2);
-    desk.playback.slower();
-    desk.playback.stop();
-    assertThat(desk.settle().speed().doubling()).isFalse();
+    window.open(GLIDER);
+    window.playback.toggleDoubling();
+    window.playback.run();
+    window.until(() -> window.explorer.state().speed().stepLog2() >= 2);
+    window.playback.slower();
+    window.playback.stop();
+    assertThat(window.settle().speed().doubling()).isFalse();
   }
 
   @Test
   void aLongJumpShowsProgressAndStopsWithATrueGeneration() {
-    desk.opening.openSoup(new Soup(1024, 1024, 400_000, 1), Rule.parse("B34/S34"));
-    Universe start = desk.universe();
-    desk.playback.goTo("1e9");
-    desk.until(() -> desk.explorer.job() != null);
-    assertThat(desk.explorer.job().label()).isEqualTo("Going to generation 1,000,000,000");
+    window.opening.openSoup(new Soup(1024, 1024, 400_000, 1), Rule.parse("B34/S34"));
+    Universe start = window.universe();
+    window.playback.goTo("1e9");
+    window.until(() -> window.explorer.job() != null);
+    assertThat(window.explorer.job().label()).isEqualTo("Going to generation 1,000,000,000");
 
-    desk.explorer.stop();
-    Universe stopped = desk.universe();
-    assertThat(desk.explorer.job()).isNull();
+    window.explorer.stop();
+    Universe stopped = window.universe();
+    assertThat(window.explorer.job()).isNull();
     try (Engine engine = Engine.create()) {
       assertThat(stopped).isEqualTo(engine.advance(start, stopped.generation().longValueExact()));
     }
@@ -127,146 +128,155 @@ class PlaybackTest extends DeskTest {
 
   @Test
   void aJumpOutlastsASelectionButNotAnEdit() {
-    desk.opening.openSoup(new Soup(512, 512, 100_000, 1), Rule.parse("B34/S34"));
-    Universe start = desk.universe();
-    desk.playback.goTo("1e9");
-    desk.editor.select(Box.of(0, 0, 9, 9));
-    desk.until(() -> desk.explorer.state().selection() != null && desk.explorer.job() != null);
+    window.opening.openSoup(new Soup(512, 512, 100_000, 1), Rule.parse("B34/S34"));
+    Universe start = window.universe();
+    window.playback.goTo("1e9");
+    window.editor.select(Box.of(0, 0, 9, 9));
+    window.until(
+        () -> window.explorer.state().selection() != null && window.explorer.job() != null);
 
-    desk.editor.clearOutside();
-    assertThat(desk.universe())
+    window.editor.clearOutside();
+    assertThat(window.universe())
         .isEqualTo(start.withPattern(start.pattern().crop(Box.of(0, 0, 9, 9))));
   }
 
   @Test
   void runningOutOfMemoryIsANoticeWithTheUniverseIntact() throws IOException {
-    replaceDesk(new Desk(folder, Engine.builder().memoryBytes(1 << 20).build(), 1 << 30));
-    desk.opening.openSoup(new Soup(4096, 4096, 600_000, 1), Rule.parse("B2/S"));
-    Universe start = desk.universe();
-    desk.playback.goTo("1e6");
-    assertThat(desk.lastNotice()).contains("out of memory");
+    replaceWindow(
+        new HeadlessWindow(folder, Engine.builder().memoryBytes(1 << 20).build(), 1 << 30));
+    window.opening.openSoup(new Soup(4096, 4096, 600_000, 1), Rule.parse("B2/S"));
+    Universe start = window.universe();
+    window.playback.goTo("1e6");
+    assertThat(window.lastNotice()).contains("out of memory");
 
-    desk.playback.reset();
-    assertThat(desk.universe()).isEqualTo(start);
-    desk.open(GLIDER);
-    desk.playback.goTo("4");
-    assertThat(desk.universe().pattern().bounds()).isEqualTo(Box.of(1, 1, 3, 3));
+    window.playback.reset();
+    assertThat(window.universe()).isEqualTo(start);
+    window.open(GLIDER);
+    window.playback.goTo("4");
+    assertThat(window.universe().pattern().bounds()).isEqualTo(Box.of(1, 1, 3, 3));
   }
 
   @Test
   void movingInTimePassesThroughEditsUntilTheyAreDropped() throws IOException {
-    desk.open(GLIDER);
-    desk.playback.goTo("40");
-    desk.settle();
-    Stream.of(0, 1, 2).forEach(x -> desk.toggle(x - 30, 0));
-    desk.playback.goTo("80");
-    assertThat(desk.cells()).hasSize(8);
+    window.open(GLIDER);
+    window.playback.goTo("40");
+    window.settle();
+    Stream.of(0, 1, 2).forEach(x -> window.toggle(x - 30, 0));
+    window.playback.goTo("80");
+    assertThat(window.cells()).hasSize(8);
 
-    desk.playback.scrubTo(big(39));
-    assertThat(desk.cells()).hasSize(5);
-    desk.playback.scrubTo(big(61));
-    assertThat(desk.cells()).hasSize(8);
-    assertThat(desk.settle().timeline().edits()).containsExactly(big(40));
-    assertThat(desk.settle().timeline().end()).isEqualTo(80);
+    window.playback.scrubTo(big(39));
+    assertThat(window.cells()).hasSize(5);
+    window.playback.scrubTo(big(61));
+    assertThat(window.cells()).hasSize(8);
+    assertThat(window.settle().timeline().edits()).containsExactly(big(40));
+    assertThat(window.settle().timeline().end()).isEqualTo(80);
 
-    desk.playback.reset();
-    desk.settle();
-    desk.playback.goTo("80");
-    assertThat(desk.cells()).hasSize(8);
+    window.playback.reset();
+    window.settle();
+    window.playback.goTo("80");
+    assertThat(window.cells()).hasSize(8);
 
-    desk.playback.reset();
-    desk.settle();
-    desk.editor.dropLaterEdits();
-    assertThat(desk.lastNotice()).contains("Dropped your edit at generation 40");
-    desk.playback.goTo("80");
-    assertThat(desk.cells()).hasSize(5);
-    desk.editor.undo();
-    desk.editor.undo();
-    desk.editor.undo();
-    assertThat(desk.cells()).hasSize(8);
+    window.playback.reset();
+    window.settle();
+    window.editor.dropLaterEdits();
+    assertThat(window.lastNotice()).contains("Dropped your edit at generation 40");
+    window.playback.goTo("80");
+    assertThat(window.cells()).hasSize(5);
+    window.editor.undo();
+    window.editor.undo();
+    window.editor.undo();
+    assertThat(window.cells()).hasSize(8);
   }
 
   @Test
   void thereIsNoGoingBeforeTheFilesOwnGeneration() throws IOException {
-    desk.open("#CXRLE Gen=500\nx = 3, y = 3\n" + GLIDER);
-    desk.playback.goTo("+4");
-    desk.playback.goTo("100");
-    assertThat(desk.universe().generation()).isEqualTo(500);
-    assertThat(desk.lastNotice()).isEqualTo("This pattern starts at generation 500.");
-    assertThatThrownBy(() -> desk.playback.goTo("soon")).hasMessageContaining("soon");
-    assertThatThrownBy(() -> desk.playback.goTo("2^999999999")).isInstanceOf(LimitException.class);
+    window.open("#CXRLE Gen=500\nx = 3, y = 3\n" + GLIDER);
+    window.playback.goTo("+4");
+    window.playback.goTo("100");
+    assertThat(window.universe().generation()).isEqualTo(500);
+    assertThat(window.lastNotice()).isEqualTo("This pattern starts at generation 500.");
+    assertThatThrownBy(() -> window.playback.goTo("soon")).hasMessageContaining("soon");
+    assertThatThrownBy(() -> window.playback.goTo("2^999999999"))
+        .isInstanceOf(LimitException.class);
   }
 
   @Test
   void activityIsWhatTheLastStepChanged() throws IOException {
-    desk.open("3o5b2o$8b2o!");
-    desk.playback.nextGeneration();
-    assertThat(desk.settle().changes().isEmpty()).isTrue();
-    desk.playback.toggleActivity();
-    assertThat(Cell.setOf(desk.settle().changes()))
+    window.open("3o5b2o$8b2o!");
+    window.playback.nextGeneration();
+    assertThat(window.settle().changes().isEmpty()).isTrue();
+    window.playback.toggleActivity();
+    assertThat(Cell.setOf(window.settle().changes()))
         .containsExactlyInAnyOrder(new Cell(0, 0), new Cell(2, 0), new Cell(1, -1), new Cell(1, 1));
   }
 
   @Test
   void fromAfarOnlyWhatWorksIsActiveAndGlidersAreNot() throws IOException {
     // Gliders bound four ways, a block, and a cell that dies.
-    desk.open("bo9bo8b3o7b3o7b2o8bo$2bo7bo11bo7bo9b2o$3o7b3o8bo9bo!");
-    desk.playback.toggleActivity();
-    desk.explorer.view().zoomAtOnce(0, 0, -8);
-    desk.settle();
-    desk.until(() -> !desk.explorer.activeCells().isEmpty());
-    assertThat(Cell.setOf(desk.explorer.activeCells())).containsExactly(new Cell(50, 0));
+    window.open("bo9bo8b3o7b3o7b2o8bo$2bo7bo11bo7bo9b2o$3o7b3o8bo9bo!");
+    window.playback.toggleActivity();
+    window.explorer.view().zoomAtOnce(0, 0, -8);
+    assertThat(Cell.setOf(activeCells())).containsExactly(new Cell(50, 0));
 
-    desk.explorer.view().zoomAtOnce(0, 0, -20);
-    desk.until(() -> desk.explorer.activeCells().population().intValue() == 9);
+    window.explorer.view().zoomAtOnce(0, 0, -20);
+    assertThat(activeCells().population()).isEqualTo(9);
+  }
+
+  /** The first frame starts a search, and the one after it shows what was found. */
+  private Pattern activeCells() {
+    window.settle();
+    window.explorer.activeCells();
+    window.settle();
+    return window.explorer.activeCells();
   }
 
   @Test
   void thePopulationsSeenAreExportedAsCsv() throws IOException {
-    desk.open(R_PENTOMINO);
+    window.open(R_PENTOMINO);
     for (String generation : List.of("1103", "1", "2")) {
-      desk.playback.goTo(generation);
-      desk.settle();
+      window.playback.goTo(generation);
+      window.settle();
     }
-    desk.saving.exportPopulations(folder.resolve("log.csv"));
-    desk.settle();
+    window.saving.exportPopulations(folder.resolve("log.csv"));
+    window.settle();
     assertThat(folder.resolve("log.csv"))
         .hasContent("generation,population\n0,5\n1,6\n2,7\n1103,116\n");
   }
 
   @Test
   void anIdleExplorerAsksForNoFrames() throws Exception {
-    desk.open(GLIDER);
-    desk.playback.step();
-    desk.settle();
+    window.open(GLIDER);
+    window.playback.step();
+    window.settle();
     Thread.sleep(100);
-    int wakes = desk.wakes.get();
+    int wakes = window.wakes.get();
     Thread.sleep(400);
-    desk.explorer.update();
-    assertThat(desk.wakes).hasValue(wakes);
+    window.explorer.update();
+    assertThat(window.wakes).hasValue(wakes);
   }
 
   @Test
   void thePastIsShedToFitTheBudget() {
-    replaceDesk(new Desk(folder, Engine.create(), 400_000));
-    desk.editor.select(Box.of(0, 0, 256, 256));
+    replaceWindow(new HeadlessWindow(folder, Engine.create(), 400_000));
+    window.editor.select(Box.of(0, 0, 256, 256));
     for (int i = 0; i < 30; i++) {
-      desk.editor.randomFill(0.5);
+      window.editor.randomFill(0.5);
     }
 
     // A fill is about 350 nodes of 150 bytes, so seven fit beside the present one.
-    desk.until(() -> stepsOfUndo() <= 8);
+    window.until(() -> stepsOfUndo() <= 8);
     assertThat(stepsOfUndo()).isPositive();
-    assertThat(desk.universe().pattern().population()).isEqualTo(256 * 128);
+    assertThat(window.universe().pattern().population()).isEqualTo(256 * 128);
   }
 
   private int stepsOfUndo() {
     int steps = 0;
-    for (; desk.settle().timeline().undo() != null; steps++) {
-      desk.editor.undo();
+    for (; window.settle().timeline().undo() != null; steps++) {
+      window.editor.undo();
     }
     for (int i = 0; i < steps; i++) {
-      desk.editor.redo();
+      window.editor.redo();
     }
     return steps;
   }

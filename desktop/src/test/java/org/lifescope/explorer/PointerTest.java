@@ -1,8 +1,8 @@
 package org.lifescope.explorer;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.lifescope.explorer.Desk.GLIDER;
-import static org.lifescope.explorer.Desk.big;
+import static org.lifescope.explorer.HeadlessWindow.GLIDER;
+import static org.lifescope.explorer.HeadlessWindow.big;
 
 import java.io.IOException;
 import java.math.BigInteger;
@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.lifescope.pattern.Box;
 import org.lifescope.testing.Cell;
 
-class PointerTest extends DeskTest {
+class PointerTest extends HeadlessWindowTest {
   private void press(long x, long y) {
     pointer().press(pixelX(x), pixelY(y), false);
   }
@@ -24,15 +24,15 @@ class PointerTest extends DeskTest {
   }
 
   private double pixelX(long cell) {
-    return desk.explorer.view().camera().pixelX(big(cell)) + 2;
+    return window.explorer.view().camera().pixelX(big(cell)) + 2;
   }
 
   private double pixelY(long cell) {
-    return desk.explorer.view().camera().pixelY(big(cell)) + 2;
+    return window.explorer.view().camera().pixelY(big(cell)) + 2;
   }
 
   private Pointer pointer() {
-    return desk.explorer.pointer();
+    return window.explorer.pointer();
   }
 
   @Test
@@ -41,42 +41,42 @@ class PointerTest extends DeskTest {
     press(-10, 0);
     move(10, 0);
     release(15, 5);
-    assertThat(desk.cells()).hasSize(26).contains(new Cell(3, 0), new Cell(12, 2));
+    assertThat(window.cells()).hasSize(26).contains(new Cell(3, 0), new Cell(12, 2));
 
     press(0, 0);
     release(-12, 0);
-    assertThat(desk.cells()).hasSize(15);
-    desk.editor.undo();
-    assertThat(desk.cells()).hasSize(26);
+    assertThat(window.cells()).hasSize(15);
+    window.editor.undo();
+    assertThat(window.cells()).hasSize(26);
   }
 
   @Test
   void drawingWhileRunningPausesAndKeepsTheStroke() throws IOException {
-    desk.open("2o$2o!");
-    desk.playback.run();
-    desk.until(() -> desk.explorer.state().universe().generation().signum() > 0);
+    window.open("2o$2o!");
+    window.playback.run();
+    window.until(() -> window.explorer.state().universe().generation().signum() > 0);
     pointer().setTool(Tool.DRAW);
     press(5, 5);
     release(5, 5);
-    assertThat(desk.settle().running()).isFalse();
-    assertThat(desk.cells()).hasSize(5).contains(new Cell(5, 5));
+    assertThat(window.settle().running()).isFalse();
+    assertThat(window.cells()).hasSize(5).contains(new Cell(5, 5));
   }
 
   @Test
   void thePencilPansWhenCellsAreSmallerThanPixels() {
-    desk.explorer.view().zoomAtOnce(0, 0, -10);
-    BigInteger grabbed = desk.explorer.view().camera().cellX(100);
+    window.explorer.view().zoomAtOnce(0, 0, -10);
+    BigInteger grabbed = window.explorer.view().camera().cellX(100);
     pointer().setTool(Tool.DRAW);
     pointer().press(100, 100, false);
     pointer().release(300, 100);
-    assertThat(desk.cells()).isEmpty();
-    assertThat(desk.lastNotice()).contains("Zoom in");
-    assertThat(desk.explorer.view().camera().cellX(300)).isEqualTo(grabbed);
+    assertThat(window.cells()).isEmpty();
+    assertThat(window.lastNotice()).contains("Zoom in");
+    assertThat(window.explorer.view().camera().cellX(300)).isEqualTo(grabbed);
   }
 
   @Test
   void aDragSelectsADragInsideMovesAndAClickOutsideDeselects() throws IOException {
-    desk.open(GLIDER);
+    window.open(GLIDER);
     pointer().setTool(Tool.SELECT);
     press(2, 2);
     move(0, 0);
@@ -85,32 +85,32 @@ class PointerTest extends DeskTest {
 
     press(1, 1);
     move(5, 2);
-    desk.settle();
+    window.settle();
     assertThat(pointer().ghost().box()).isEqualTo(Box.of(4, 1, 3, 3));
     release(5, 2);
-    assertThat(desk.universe().pattern().bounds()).isEqualTo(Box.of(4, 1, 3, 3));
+    assertThat(window.universe().pattern().bounds()).isEqualTo(Box.of(4, 1, 3, 3));
     assertThat(pointer().ghost()).isNull();
 
     press(-3, -3);
     release(-3, -3);
-    assertThat(desk.settle().selection()).isNull();
+    assertThat(window.settle().selection()).isNull();
   }
 
   @Test
   void aPasteLandsWhereItsGhostIsUnlessStopped() {
-    desk.clipboard = GLIDER;
-    desk.explorer.clipboard().paste();
-    desk.explorer.stop();
-    assertThat(desk.settle().floating()).isNull();
+    window.clipboard = GLIDER;
+    window.explorer.clipboard().paste();
+    window.explorer.stop();
+    assertThat(window.settle().floating()).isNull();
 
-    desk.explorer.clipboard().paste();
-    desk.settle();
+    window.explorer.clipboard().paste();
+    window.settle();
     move(10, -4);
     Pointer.Ghost ghost = pointer().ghost();
     assertThat(ghost.box()).isEqualTo(Box.of(9, -5, 3, 3));
     assertThat(ghost.camera().cellX(pixelX(9))).isEqualTo(ghost.cells().bounds().left());
     press(10, -4);
     release(10, -4);
-    assertThat(desk.universe().pattern().bounds()).isEqualTo(ghost.box());
+    assertThat(window.universe().pattern().bounds()).isEqualTo(ghost.box());
   }
 }

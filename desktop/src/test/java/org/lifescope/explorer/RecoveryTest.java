@@ -1,7 +1,7 @@
 package org.lifescope.explorer;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.lifescope.explorer.Desk.GLIDER;
+import static org.lifescope.explorer.HeadlessWindow.GLIDER;
 
 import java.io.File;
 import java.io.IOException;
@@ -13,10 +13,10 @@ import org.junit.jupiter.api.Test;
 import org.lifescope.settings.RecoveryFile;
 import org.lifescope.testing.Cell;
 
-class RecoveryTest extends DeskTest {
+class RecoveryTest extends HeadlessWindowTest {
   /** A window that draws a cell in the folder that its argument names, and waits to be killed. */
   public static void main(String[] args) throws InterruptedException {
-    new Desk(Path.of(args[0])).toggle(7, -7);
+    new HeadlessWindow(Path.of(args[0])).toggle(7, -7);
     Thread.sleep(60_000);
   }
 
@@ -29,7 +29,7 @@ class RecoveryTest extends DeskTest {
 
   @Test
   void workIsOfferedOnceItsWindowIsKilledAndNotBefore() throws Exception {
-    Process window =
+    Process killed =
         new ProcessBuilder(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-cp",
@@ -38,50 +38,49 @@ class RecoveryTest extends DeskTest {
                 folder.toString())
             .start();
     try {
-      desk.until(() -> recoveryFiles().size() == 1);
+      window.until(() -> recoveryFiles().size() == 1);
       assertThat(RecoveryFile.claimOrphan(folder.resolve("home/recovery"))).isNull();
     } finally {
-      window.destroyForcibly().waitFor();
+      killed.destroyForcibly().waitFor();
     }
 
-    replaceDesk(new Desk(folder));
-    desk.answer("Recover");
-    assertThat(desk.cells()).containsExactly(new Cell(7, -7));
-    assertThat(desk.settle().unsaved()).isTrue();
-    assertThat(desk.settle().document().description().comments()).isEmpty();
+    replaceWindow(new HeadlessWindow(folder));
+    window.answer("Recover");
+    assertThat(window.cells()).containsExactly(new Cell(7, -7));
+    assertThat(window.settle().unsaved()).isTrue();
+    assertThat(window.settle().document().description().comments()).isEmpty();
 
-    desk.saving.saveAs(folder.resolve("kept.rle"));
-    desk.until(() -> recoveryFiles().isEmpty());
+    window.saving.saveAs(folder.resolve("kept.rle"));
+    window.until(() -> recoveryFiles().isEmpty());
   }
 
   @Test
   void twoWindowsKeepAFileEach() {
-    try (Desk second = new Desk(folder)) {
-      desk.toggle(1, 1);
+    try (HeadlessWindow second = new HeadlessWindow(folder)) {
+      window.toggle(1, 1);
       second.toggle(2, 2);
-      desk.until(() -> recoveryFiles().size() == 2);
+      window.until(() -> recoveryFiles().size() == 2);
       second.saving.requestClose(() -> {});
       second.answer("Discard");
     }
     assertThat(recoveryFiles()).hasSize(1);
 
-    desk.close();
-    desk = new Desk(folder);
-    desk.answer("Recover");
-    assertThat(desk.cells()).containsExactly(new Cell(1, 1));
+    window.close();
+    window = new HeadlessWindow(folder);
+    window.answer("Recover");
+    assertThat(window.cells()).containsExactly(new Cell(1, 1));
   }
 
   @Test
   void aDamagedFileIsSetAsideAndALaterVersionLeftAlone() throws IOException {
     Path recovery = Files.createDirectories(folder.resolve("home/recovery"));
-    desk.close();
+    window.close();
     Files.write(recovery.resolve("v1-cut.mc.gz"), new byte[] {0x1f, (byte) 0x8b, 8});
     Path later = Files.writeString(recovery.resolve("v2-next.mc.gz"), GLIDER);
 
-    desk = new Desk(folder);
-    desk.until(() -> !desk.notices.isEmpty());
-    assertThat(desk.lastNotice()).contains("damaged");
+    window = new HeadlessWindow(folder);
+    assertThat(window.lastNotice()).contains("damaged");
     assertThat(recoveryFiles()).containsExactly(later);
-    assertThat(desk.questions).isEmpty();
+    assertThat(window.questions).isEmpty();
   }
 }

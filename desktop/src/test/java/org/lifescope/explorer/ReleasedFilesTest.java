@@ -91,10 +91,10 @@ class ReleasedFilesTest {
         Files.copy(file, recovery.resolve(file.getFileName()));
       }
     }
-    try (Desk desk = new Desk(folder)) {
-      desk.answer("Recover");
-      assertThat(desk.universe()).isEqualTo(TORUS);
-      assertThat(desk.settle().document())
+    try (HeadlessWindow window = new HeadlessWindow(folder)) {
+      window.answer("Recover");
+      assertThat(window.universe()).isEqualTo(TORUS);
+      assertThat(window.settle().document())
           .isEqualTo(new Document("my soup.rle", null, DESCRIPTION));
     }
   }

@@ -3,9 +3,9 @@ package org.lifescope.explorer;
 import static java.math.BigInteger.ONE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-import static org.lifescope.explorer.Desk.GLIDER;
-import static org.lifescope.explorer.Desk.R_PENTOMINO;
-import static org.lifescope.explorer.Desk.big;
+import static org.lifescope.explorer.HeadlessWindow.GLIDER;
+import static org.lifescope.explorer.HeadlessWindow.R_PENTOMINO;
+import static org.lifescope.explorer.HeadlessWindow.big;
 
 import java.io.IOException;
 import java.util.concurrent.atomic.AtomicLong;
@@ -15,19 +15,19 @@ import org.lifescope.pattern.Box;
 import org.lifescope.raster.Camera;
 import org.lifescope.session.State;
 
-class ViewportTest extends DeskTest {
+class ViewportTest extends HeadlessWindowTest {
   private Viewport view() {
-    return desk.explorer.view();
+    return window.explorer.view();
   }
 
   private boolean showsAll() {
-    Box bounds = desk.universe().pattern().bounds();
+    Box bounds = window.universe().pattern().bounds();
     return view().camera().visible().intersect(bounds).equals(bounds);
   }
 
   @Test
   void aFileOpensFittedAndStaysSoThroughAResize() throws IOException {
-    desk.open("#CXRLE Pos=" + ONE.shiftLeft(200) + ",0\nx = 1000, y = 1\n1000o!");
+    window.open("#CXRLE Pos=" + ONE.shiftLeft(200) + ",0\nx = 1000, y = 1\n1000o!");
     view().resize(400, 700);
     assertThat(showsAll()).isTrue();
     assertThat(view().camera().visible().width()).isLessThan(big(1200));
@@ -35,12 +35,12 @@ class ViewportTest extends DeskTest {
 
   @Test
   void theWheelEasesAndKeepsTheCellUnderThePointer() throws IOException {
-    desk.open(GLIDER);
+    window.open(GLIDER);
     Camera before = view().camera();
     view().zoomAt(100, 50, -1.5);
     assertThat(view().camera()).isEqualTo(before);
     view().zoomAt(100, 50, -1.5);
-    desk.until(
+    window.until(
         () -> {
           assertThat(view().camera().cellX(100)).isEqualTo(before.cellX(100));
           return !view().isMoving();
@@ -51,7 +51,7 @@ class ViewportTest extends DeskTest {
   @Test
   void aNotchInEveryFrameMovesTheCameraMeanwhile() {
     AtomicLong clock = new AtomicLong();
-    State state = desk.explorer.state();
+    State state = window.explorer.state();
     Viewport view = new Viewport(state, clock::get, () -> {});
     view.resize(800, 600);
     double before = view.camera().scaleLog2();
@@ -65,16 +65,16 @@ class ViewportTest extends DeskTest {
 
   @Test
   void autoFitKeepsUpUntilTheUserPans() throws IOException {
-    desk.open(R_PENTOMINO);
+    window.open(R_PENTOMINO);
     view().setAutoFit(true);
-    desk.playback.goTo("2^100");
+    window.playback.goTo("2^100");
     assertThat(showsAll()).isTrue();
-    desk.playback.reset();
-    desk.settle();
+    window.playback.reset();
+    window.settle();
     assertThat(view().camera().scaleLog2()).isGreaterThan(4);
 
     view().pan(1, 1);
-    desk.playback.goTo("2^100");
+    window.playback.goTo("2^100");
     assertThat(showsAll()).isFalse();
   }
 }

@@ -66,7 +66,7 @@ class SessionTest {
     assertThat(session.jumpTo(big(12))).containsExactly(big(8));
 
     session.jumpTo(ZERO);
-    Edits.Result result = session.edits().transform(Symmetry.FLIP_TOP_BOTTOM);
+    Edits.Losses result = session.edits().transform(Symmetry.FLIP_TOP_BOTTOM);
     assertThat(result.replacedEdits()).containsExactly(big(8));
   }
 

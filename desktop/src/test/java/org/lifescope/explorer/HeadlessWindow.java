@@ -28,7 +28,7 @@ import org.lifescope.settings.Settings;
 import org.lifescope.testing.Cell;
 
 /** An explorer whose window is the test: it draws frames on demand and records what it is told. */
-final class Desk implements Frontend, AutoCloseable {
+final class HeadlessWindow implements Frontend, AutoCloseable {
   static final String GLIDER = "bo$2bo$3o!";
   static final String R_PENTOMINO = "b2o$2o$bo!";
 
@@ -47,11 +47,11 @@ final class Desk implements Frontend, AutoCloseable {
 
   private final Path folder;
 
-  Desk(Path folder) {
+  HeadlessWindow(Path folder) {
     this(folder, Engine.builder().memoryBytes(64 << 20).build(), 64 << 20);
   }
 
-  Desk(Path folder, Engine engine, long historyBytes) {
+  HeadlessWindow(Path folder, Engine engine, long historyBytes) {
     this.folder = folder;
     explorer = new Explorer(this, new Settings(folder.resolve("home")), engine, historyBytes);
     opening = explorer.opening();
@@ -84,6 +84,7 @@ final class Desk implements Frontend, AutoCloseable {
     return explorer.state();
   }
 
+  /** Draws frames until something shows that no future marks, such as the middle of a run. */
   void until(BooleanSupplier condition) {
     long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(60);
     for (explorer.update(); !condition.getAsBoolean(); explorer.update()) {
@@ -106,7 +107,7 @@ final class Desk implements Frontend, AutoCloseable {
   }
 
   void answer(String label) {
-    until(() -> !questions.isEmpty());
+    settle();
     questions.pop().answers().stream()
         .filter(answer -> answer.label().equals(label))
         .findFirst()

@@ -4,18 +4,18 @@ import java.nio.ByteBuffer;
 import org.lifescope.raster.Camera;
 import org.lifescope.raster.Raster;
 
-/** Gives a halo to what lies alone and far off, since one faint pixel is too easy to miss. */
-public final class Specks {
+/** Brightens the texels around a lone object seen from afar, since one pixel is easy to miss. */
+public final class Halos {
   /** Closer than this, a glider is large enough by itself. */
   private static final double AFAR_LOG2 = -1;
 
-  /** A speck has nothing within this many texels, but for the texels that touch it. */
+  /** A lone object has nothing within this many texels, but for the texels that touch it. */
   private static final int CLEARANCE = 7;
 
   private static final double SIDE_SHARE = 0.7;
   private static final double CORNER_SHARE = 0.35;
 
-  private Specks() {}
+  private Halos() {}
 
   /** Fills a buffer with the shades that a raster has drawn for a camera, and their halos. */
   public static void copyWithHalos(Raster raster, Camera camera, ByteBuffer into) {
@@ -27,7 +27,7 @@ public final class Specks {
     for (int row = 0; row < raster.rows(); row++) {
       for (int column = 0; column < raster.columns(); column += Integer.BYTES) {
         int four = shades.getInt(row * raster.columns() + column);
-        for (int i = 0; mayHoldSpeck(four) && i < Integer.BYTES; i++) {
+        for (int i = 0; mayHoldLoneObject(four) && i < Integer.BYTES; i++) {
           if (raster.shade(column + i, row) != 0 && isAlone(raster, column + i, row)) {
             addHalo(raster, column + i, row, into);
           }
@@ -37,7 +37,7 @@ public final class Specks {
   }
 
   /** Passes quickly over four texels that are all empty, or lit at both ends. */
-  private static boolean mayHoldSpeck(int four) {
+  private static boolean mayHoldLoneObject(int four) {
     return four != 0 && ((four & 0xFF) == 0 || four >>> 24 == 0);
   }
 
