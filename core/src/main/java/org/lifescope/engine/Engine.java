@@ -5,13 +5,13 @@ import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.lifescope.engine.bounded.Edges;
+import org.lifescope.engine.bounded.BoundedStepper;
 import org.lifescope.engine.hashlife.Hashlife;
 import org.lifescope.engine.hashlife.Hashlife.Layering;
 import org.lifescope.engine.reference.Gosper;
-import org.lifescope.engine.step.Crew;
-import org.lifescope.engine.step.NoRoom;
+import org.lifescope.engine.step.NoRoomException;
 import org.lifescope.engine.step.Stepper;
+import org.lifescope.engine.step.WorkerPool;
 import org.lifescope.engine.tiles.Tiles;
 import org.lifescope.pattern.HeapFullException;
 import org.lifescope.pattern.Limits;
@@ -21,6 +21,7 @@ import org.lifescope.pattern.tree.DeepStack;
 import org.lifescope.pattern.tree.InterruptCheck;
 import org.lifescope.pattern.tree.Node;
 import org.lifescope.pattern.tree.TreePattern;
+import org.lifescope.rule.Grid;
 
 /**
  * Advances universes, and remembers what it learns for later calls. It works on one call at a time.
@@ -29,28 +30,28 @@ public final class Engine implements AutoCloseable {
   private final Lock lock = new ReentrantLock();
   private final long capBytes;
   private final long patienceNanos;
-  private final Crew crew;
-  private final Futures futures;
+  private final WorkerPool pool;
+  private final JumpCache jumpCache;
   private final Stepper unbounded;
   private final Stepper bounded;
 
   private Engine(Builder settings) {
     capBytes = settings.memoryBytes;
     patienceNanos = settings.patienceNanos;
-    crew = new Crew(settings.threads);
-    long futuresBytes = capBytes / 16;
-    long workBytes = capBytes - futuresBytes;
-    futures = new Futures(futuresBytes);
+    pool = new WorkerPool(settings.threads);
+    long cacheBytes = capBytes / 16;
+    long workBytes = capBytes - cacheBytes;
+    jumpCache = new JumpCache(cacheBytes);
     unbounded =
         switch (settings.algorithm) {
-          case AUTO -> new Auto(workBytes, crew, patienceNanos / 2);
-          case HASHLIFE -> new Hashlife(workBytes, crew, Layering.NEVER);
-          case STREAMLIFE -> new Hashlife(workBytes, crew, Layering.ALWAYS);
-          case TILES -> new Tiles(workBytes, crew);
+          case AUTO -> new AutoStepper(workBytes, pool, patienceNanos / 2);
+          case HASHLIFE -> new Hashlife(workBytes, pool, Layering.NEVER);
+          case STREAMLIFE -> new Hashlife(workBytes, pool, Layering.ALWAYS);
+          case TILES -> new Tiles(workBytes, pool, Grid.UNBOUNDED);
           case REFERENCE -> new Gosper(workBytes);
         };
     boolean direct = settings.algorithm == Algorithm.AUTO || settings.algorithm == Algorithm.TILES;
-    bounded = new Edges(unbounded, direct ? workBytes : 0, crew);
+    bounded = new BoundedStepper(unbounded, direct ? workBytes : 0, pool);
   }
 
   /** Returns an engine with the default settings. */
@@ -89,10 +90,10 @@ public final class Engine implements AutoCloseable {
         return new Universe(known, universe.rule(), goal);
       }
       long nodesBefore = Node.requests();
-      Universe end = travel(universe, goal, journey -> journey.travelTo(goal, progress));
+      Universe end = jump(universe, goal, driver -> driver.advanceTo(goal, progress));
       BigInteger done = end.generation().subtract(universe.generation());
       if (done.signum() > 0) {
-        futures.remember(universe, done, end.pattern(), Node.requests() - nodesBefore);
+        jumpCache.remember(universe, done, end.pattern(), Node.requests() - nodesBefore);
       }
       return end;
     } finally {
@@ -114,7 +115,7 @@ public final class Engine implements AutoCloseable {
       Pattern known = remembered(universe, generations);
       return known != null
           ? Summary.of(new Universe(known, universe.rule(), goal))
-          : travel(universe, goal, journey -> journey.summarizeAt(goal, progress));
+          : jump(universe, goal, driver -> driver.summarizeAt(goal, progress));
     } finally {
       lock.unlock();
     }
@@ -152,7 +153,7 @@ public final class Engine implements AutoCloseable {
   @Override
   public void close() {
     forget();
-    crew.close();
+    pool.close();
   }
 
   private static BigInteger goalOf(Universe universe, BigInteger generations) {
@@ -174,32 +175,35 @@ public final class Engine implements AutoCloseable {
   }
 
   private @Nullable Pattern remembered(Universe universe, BigInteger generations) {
-    return universe.pattern().isEmpty() ? universe.pattern() : futures.find(universe, generations);
+    return universe.pattern().isEmpty()
+        ? universe.pattern()
+        : jumpCache.find(universe, generations);
   }
 
-  private <T> T travel(Universe start, BigInteger goal, Function<Journey, T> way) {
+  private <T> T jump(Universe start, BigInteger goal, Function<JumpDriver, T> action) {
     Stepper stepper = start.rule().grid().isBounded() ? bounded : unbounded;
-    Journey journey = new Journey(stepper, start, patienceNanos);
-    // One deep stack for the whole journey spares each step a thread of its own.
+    JumpDriver driver = new JumpDriver(stepper, start, patienceNanos);
+    // One deep stack for the whole driver spares each step a thread of its own.
     int jumpLevel = goal.subtract(start.generation()).bitLength();
     int levels = Math.max(jumpLevel, TreePattern.rootOf(start.pattern()).level());
     try {
-      return DeepStack.call(levels, () -> InterruptCheck.suspendedDuring(() -> way.apply(journey)));
-    } catch (NoRoom | HeapFullException | OutOfMemoryError e) {
+      return DeepStack.call(
+          levels, () -> InterruptCheck.suspendedDuring(() -> action.apply(driver)));
+    } catch (NoRoomException | HeapFullException | OutOfMemoryError e) {
       clear();
-      throw new MemoryLimitException(capBytes, journey.kept());
+      throw new MemoryLimitException(capBytes, driver.checkpoint());
     }
   }
 
-  /** Counts the jumps that were answered from the cache of futures. */
+  /** Counts the jumps that were answered from the cache of jumpCache. */
   long rememberedAnswers() {
-    return futures.hits();
+    return jumpCache.hits();
   }
 
   private void clear() {
     unbounded.clear();
     bounded.clear();
-    futures.clear();
+    jumpCache.clear();
   }
 
   /** The settings of an engine. */

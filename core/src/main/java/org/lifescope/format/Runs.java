@@ -6,7 +6,7 @@ import org.lifescope.pattern.tree.RowWalk;
 import org.lifescope.pattern.tree.TreePattern;
 
 /** Hands a pattern's rows to a writer, from the top-left corner of its bounds. */
-abstract class Runs implements RowWalk.Visitor {
+abstract class Runs implements RowWalk.RunVisitor {
   private long left;
   private long column;
   private long row;

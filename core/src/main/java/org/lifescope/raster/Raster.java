@@ -30,7 +30,7 @@ public final class Raster {
   /** The shade of a texel that is at least half alive. */
   public static final int BRIGHTEST = 255;
 
-  private final Patches patches = new Patches();
+  private final NodeImages images = new NodeImages();
 
   private byte[] shades = new byte[0];
   private int columns;
@@ -54,7 +54,7 @@ public final class Raster {
     if (root.level() <= level) {
       drawSpeck(root);
     } else {
-      drawBlocks(root.paddedTo(level + Patches.SIDE_LOG2 + 1));
+      drawBlocks(root.paddedTo(level + NodeImages.SIDE_LOG2 + 1));
     }
   }
 
@@ -97,33 +97,33 @@ public final class Raster {
     return ByteBuffer.wrap(shades, 0, columns * rows).asReadOnlyBuffer();
   }
 
-  /** Lays an empty grid of whole patches over the view, with a pixel to spare on each side. */
+  /** Lays an empty grid of whole images over the view, with a pixel to spare on each side. */
   private void cover(Camera camera) {
     level = (int) Math.max(0, Math.ceil(-camera.scaleLog2()));
     texelPixels = Camera.withoutRoundingError(Math.pow(2, level + camera.scaleLog2()));
-    firstColumn = patchStart(camera.cellX(-1));
-    firstRow = patchStart(camera.cellY(-1).subtract(ONE));
+    firstColumn = imageStart(camera.cellX(-1));
+    firstRow = imageStart(camera.cellY(-1).subtract(ONE));
     left = camera.pixelX(firstColumn.shiftLeft(level));
     top = camera.pixelY(firstRow.shiftLeft(level).add(ONE));
     if (isAlignedToPixels()) {
       left = Camera.nearestPixel(left);
       top = Camera.nearestPixel(top);
     }
-    columns = texelsInWholePatches(camera.width() + 1 - left);
-    rows = texelsInWholePatches(camera.height() + 1 - top);
+    columns = texelsInWholeImages(camera.width() + 1 - left);
+    rows = texelsInWholeImages(camera.height() + 1 - top);
     if (shades.length < columns * rows) {
-      shades = new byte[(columns + Patches.SIDE) * (rows + Patches.SIDE)];
+      shades = new byte[(columns + NodeImages.SIDE) * (rows + NodeImages.SIDE)];
     } else {
       Arrays.fill(shades, 0, columns * rows, (byte) 0);
     }
   }
 
-  private BigInteger patchStart(BigInteger cell) {
-    return cell.shiftRight(level + Patches.SIDE_LOG2).shiftLeft(Patches.SIDE_LOG2);
+  private BigInteger imageStart(BigInteger cell) {
+    return cell.shiftRight(level + NodeImages.SIDE_LOG2).shiftLeft(NodeImages.SIDE_LOG2);
   }
 
-  private int texelsInWholePatches(double pixels) {
-    return (int) Math.ceil(pixels / texelPixels / Patches.SIDE) * Patches.SIDE;
+  private int texelsInWholeImages(double pixels) {
+    return (int) Math.ceil(pixels / texelPixels / NodeImages.SIDE) * NodeImages.SIDE;
   }
 
   /** Draws a root whose quadrants are each smaller than a texel. */
@@ -134,7 +134,7 @@ public final class Raster {
       int row = nearby(BigInteger.valueOf(i / 2 - 1).subtract(firstRow));
       if (!quadrant.isEmpty() && overlaps(column, row, 1)) {
         shades[row * columns + column] =
-            Patches.shade(Math.scalb(quadrant.density(), 2 * (quadrant.level() - level)));
+            NodeImages.shade(Math.scalb(quadrant.density(), 2 * (quadrant.level() - level)));
       }
     }
   }
@@ -174,10 +174,10 @@ public final class Raster {
     if (node.isEmpty() || !overlaps(column, row, side)) {
       return;
     }
-    if (side == Patches.SIDE) {
-      byte[] patch = patches.of(node);
+    if (side == NodeImages.SIDE) {
+      byte[] image = images.of(node);
       for (int y = 0; y < side; y++) {
-        System.arraycopy(patch, y * side, shades, (row + y) * columns + column, side);
+        System.arraycopy(image, y * side, shades, (row + y) * columns + column, side);
       }
       return;
     }

@@ -92,7 +92,20 @@ public final class Grid {
 
   /** Tells whether either dimension is finite. */
   public boolean isBounded() {
-    return width != 0 || height != 0;
+    return hasFiniteWidth() || hasFiniteHeight();
+  }
+
+  /** Tells whether both dimensions are finite, so that nothing can escape. */
+  public boolean isFinite() {
+    return hasFiniteWidth() && hasFiniteHeight();
+  }
+
+  public boolean hasFiniteWidth() {
+    return width != 0;
+  }
+
+  public boolean hasFiniteHeight() {
+    return height != 0;
   }
 
   public long width() {

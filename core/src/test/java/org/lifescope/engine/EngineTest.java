@@ -92,7 +92,7 @@ class EngineTest {
   }
 
   @Test
-  void repeatedJumpComesFromTheCacheOfFutures() {
+  void repeatedJumpComesFromTheJumpCache() {
     try (Engine engine = Engine.create()) {
       Universe start = Universe.of(R_PENTOMINO);
       Universe first = engine.advance(start, 1000);

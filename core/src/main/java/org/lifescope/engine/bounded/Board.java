@@ -4,13 +4,14 @@ import java.math.BigInteger;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.lifescope.engine.kernel.Kernels;
-import org.lifescope.engine.step.Crew;
+import org.lifescope.engine.step.WorkerPool;
 import org.lifescope.pattern.Box;
 import org.lifescope.pattern.Pattern;
+import org.lifescope.pattern.coordinates.Seams;
 import org.lifescope.pattern.coordinates.SquareIndex;
+import org.lifescope.pattern.tree.LatticeBuilder;
 import org.lifescope.pattern.tree.Leaf;
 import org.lifescope.pattern.tree.LeafWalk;
-import org.lifescope.pattern.tree.Mosaic;
 import org.lifescope.pattern.tree.TreePattern;
 
 /**
@@ -24,7 +25,7 @@ final class Board {
   private final Box box;
   private final int width;
   private final int height;
-  private final Crew crew;
+  private final WorkerPool pool;
   private final Kernels kernels;
   private final long[][] strips;
   private final long[][] scratch;
@@ -36,9 +37,9 @@ final class Board {
   private int ghostCount;
 
   /** Lays out the cells of a pattern, which must lie in the box. Without seams, the rim is dead. */
-  Board(Pattern pattern, Box box, @Nullable Seams seams, Crew crew, Kernels kernels) {
+  Board(Pattern pattern, Box box, @Nullable Seams seams, WorkerPool pool, Kernels kernels) {
     this.box = box;
-    this.crew = crew;
+    this.pool = pool;
     this.kernels = kernels;
     width = box.width().intValueExact();
     height = box.height().intValueExact();
@@ -75,7 +76,7 @@ final class Board {
       strips[(int) (to >>> 38)][(int) (to >>> 6)] |= alive << to;
     }
     int share = Math.max(1, WORDS_WORTH_A_THREAD / height);
-    crew.forEach(strips.length, share, (worker, from, to) -> advance(worker, from, to, odd));
+    pool.forEach(strips.length, share, (worker, from, to) -> advance(worker, from, to, odd));
     for (int i = 0; i < strips.length; i++) {
       long[] old = strips[i];
       strips[i] = scratch[i];
@@ -125,17 +126,17 @@ final class Board {
     // Leaves are cut where the plane's own lie, so that the move home shifts no cell.
     int skewX = box.left().intValue() & (Leaf.SIDE - 1);
     int skewY = (box.top().intValue() - 1) & (Leaf.SIDE - 1);
-    Mosaic mosaic = new Mosaic(Leaf.LEVEL);
+    LatticeBuilder lattice = new LatticeBuilder(Leaf.LEVEL);
     int[] rows = new int[Leaf.SIDE];
     for (int row = 0; row * Leaf.SIDE - skewY < height; row++) {
       for (int column = 0; column * Leaf.SIDE - skewX < width; column++) {
         for (int y = 0; y < Leaf.SIDE; y++) {
           rows[y] = cellsFrom(column * Leaf.SIDE - skewX, row * Leaf.SIDE - skewY + y);
         }
-        mosaic.put(column, row, Leaf.ofRows(rows));
+        lattice.put(column, row, Leaf.ofRows(rows));
       }
     }
-    return TreePattern.of(mosaic.toRoot())
+    return TreePattern.of(lattice.toRoot())
         .translate(
             box.left().subtract(BigInteger.valueOf(skewX)),
             box.top().subtract(BigInteger.valueOf(skewY + 1L)));
@@ -165,11 +166,11 @@ final class Board {
   }
 
   private void addGhost(Seams seams, int u, int v) {
-    SquareIndex source = seams.sourceOf(u, v);
-    if (source != null) {
-      sources[ghostCount] = address((int) source.column(), (int) source.row());
-      ghosts[ghostCount++] = address(u, v);
-    }
+    long left = box.left().longValue();
+    long top = box.top().longValue();
+    SquareIndex source = seams.sourceOf(left + u, top + v);
+    sources[ghostCount] = address((int) (source.column() - left), (int) (source.row() - top));
+    ghosts[ghostCount++] = address(u, v);
   }
 
   /** Packs a cell's strip, word and bit. */

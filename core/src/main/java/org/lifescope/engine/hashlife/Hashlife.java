@@ -4,12 +4,12 @@ import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 import org.lifescope.engine.kernel.Kernels;
 import org.lifescope.engine.policy.LayerPolicy;
-import org.lifescope.engine.step.Crew;
 import org.lifescope.engine.step.Measurement;
-import org.lifescope.engine.step.NoRoom;
+import org.lifescope.engine.step.NoRoomException;
+import org.lifescope.engine.step.StepTimer;
 import org.lifescope.engine.step.Stepper;
-import org.lifescope.engine.step.Watch;
-import org.lifescope.engine.streams.StreamSampler.Sample;
+import org.lifescope.engine.step.WorkerPool;
+import org.lifescope.engine.streams.StreamSampler.StreamShares;
 import org.lifescope.engine.streams.Streams;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.Universe;
@@ -44,7 +44,7 @@ public final class Hashlife implements Stepper {
   private static final long PATIENCE_NANOS_PER_NODE = 8000;
 
   private final long capBytes;
-  private final Crew crew;
+  private final WorkerPool pool;
   private final Layering layering;
   private final Kernels kernels;
   private LayerPolicy policy = new LayerPolicy();
@@ -57,11 +57,11 @@ public final class Hashlife implements Stepper {
   private int ceilingLog2 = Node.MAX_LEVEL;
   private int loadedNodes;
 
-  public Hashlife(long capBytes, Crew crew, Layering layering) {
+  public Hashlife(long capBytes, WorkerPool pool, Layering layering) {
     this.capBytes = capBytes;
-    this.crew = crew;
+    this.pool = pool;
     this.layering = layering;
-    kernels = new Kernels(crew.size());
+    kernels = new Kernels(pool.size());
   }
 
   public long bytes() {
@@ -74,7 +74,7 @@ public final class Hashlife implements Stepper {
   }
 
   /**
-   * Returns the size of the step that {@link #stride} would try. A jump's low bits go first: large
+   * Returns the size of the step that {@link #advance} would try. A jump's low bits go first: large
    * steps leave a pattern's fine alignment as it is, so each reuses the work of the last.
    */
   public int nextStepLog2(BigInteger most) {
@@ -110,7 +110,7 @@ public final class Hashlife implements Stepper {
   }
 
   @Override
-  public BigInteger stride(BigInteger most, Watch watch) {
+  public BigInteger advance(BigInteger most, StepTimer timer) {
     if (!hasBegunJump) {
       policy.beginJump(workingSet().answered(), most.bitLength() - 1);
       hasBegunJump = true;
@@ -121,10 +121,10 @@ public final class Hashlife implements Stepper {
       load(export());
     }
     try {
-      if (!take(step, watch)) {
+      if (!take(step, timer)) {
         return BigInteger.ZERO;
       }
-    } catch (NoRoom e) {
+    } catch (NoRoomException e) {
       if (log2 == 0) {
         throw e;
       }
@@ -139,17 +139,17 @@ public final class Hashlife implements Stepper {
     }
     exported = null;
     odd ^= alternates && log2 == 0;
-    if (log2 == ceilingLog2 && watch.elapsedNanos() <= patienceNanos(watch)) {
+    if (log2 == ceilingLog2 && timer.elapsedNanos() <= patienceNanos(timer)) {
       ceilingLog2++;
     }
     return BigInteger.ONE.shiftLeft(log2);
   }
 
   /** Returns false if it dropped the step, to stop or to try another. */
-  private boolean take(Step step, Watch watch) {
+  private boolean take(Step step, StepTimer timer) {
     WorkingSet set = workingSet();
     set.begin(step);
-    long checkNanos = patienceNanos(watch);
+    long checkNanos = patienceNanos(timer);
     int reachedLog2 = 0;
     int checks = 0;
     while (true) {
@@ -157,20 +157,20 @@ public final class Hashlife implements Stepper {
       long pauseAnswered = isReviewed(step) ? policy.nextReview() : Long.MAX_VALUE;
       if (set.work(
           () ->
-              watch.mustStop()
-                  || watch.elapsedNanos() > pauseNanos
+              timer.mustStop()
+                  || timer.elapsedNanos() > pauseNanos
                   || set.answered() >= pauseAnswered)) {
         return true;
       }
-      if (watch.mustStop()) {
+      if (timer.mustStop()) {
         ceilingLog2 = Math.min(set.reachedLog2(), step.log2());
         return false;
       }
-      if (watch.elapsedNanos() > checkNanos) {
+      if (timer.elapsedNanos() > checkNanos) {
         // The tasks in progress are a fair guide only when they have been looked at a few times.
         reachedLog2 = Math.max(reachedLog2, set.reachedLog2());
         boolean nearEnough = reachedLog2 >= step.log2() - NEAR_ENOUGH_LOG2;
-        checkNanos = nearEnough ? Long.MAX_VALUE : watch.elapsedNanos() + checkNanos / 16;
+        checkNanos = nearEnough ? Long.MAX_VALUE : timer.elapsedNanos() + checkNanos / 16;
         if (!nearEnough && reachedLog2 > 0 && ++checks == CHECKS_BEFORE_DROPPING) {
           ceilingLog2 = reachedLog2;
           return false;
@@ -198,7 +198,7 @@ public final class Hashlife implements Stepper {
     if (step.layered()) {
       policy.reviewLayered(set.answered(), set.spared());
     } else {
-      Sample sample = set.sampleStreams(policy.interval());
+      StreamShares sample = set.sampleStreams(policy.interval());
       policy.reviewPlain(set.answered(), step.log2(), sample.streamShare(), sample.passingShare());
     }
     return policy.wantsLayers() != step.layered();
@@ -225,13 +225,13 @@ public final class Hashlife implements Stepper {
     policy = new LayerPolicy();
   }
 
-  private long patienceNanos(Watch watch) {
-    return Math.max(watch.patienceNanos(), loadedNodes * PATIENCE_NANOS_PER_NODE);
+  private long patienceNanos(StepTimer timer) {
+    return Math.max(timer.patienceNanos(), loadedNodes * PATIENCE_NANOS_PER_NODE);
   }
 
   private WorkingSet workingSet() {
     if (workingSet == null) {
-      workingSet = new WorkingSet(capBytes, crew, kernels);
+      workingSet = new WorkingSet(capBytes, pool, kernels);
     }
     return workingSet;
   }

@@ -1,13 +1,13 @@
 package org.lifescope.engine.hashlife;
 
 import org.lifescope.engine.store.IntStack;
-import org.lifescope.engine.store.TableFull;
+import org.lifescope.engine.store.TableFullException;
 import org.lifescope.engine.streams.Layers;
 import org.lifescope.engine.streams.Overlays;
 
 /**
  * What a layered step adds to one worker's recursion: short cuts for squares that hold only
- * streams. A method that throws {@link TableFull} leaves its task as it was.
+ * streams. A method that throws {@link TableFullException} leaves its task as it was.
  */
 final class LayerStages {
   private final Layers layers;
@@ -40,7 +40,7 @@ final class LayerStages {
     if (overlay != 0) {
       requests.ask(overlays.first(overlay), level, fresh.pop());
       requests.ask(overlays.second(overlay), level, task + 1);
-      tasks.advance(task, Tasks.OVERLAY);
+      tasks.moveTo(task, Tasks.OVERLAY);
       return true;
     }
     if (step.isFullAt(level) && layers.isStream()) {
@@ -58,11 +58,11 @@ final class LayerStages {
     return layers.sort(tasks.node(task), leaf);
   }
 
-  /** Replaces each overlay in some places by the branch that has the same cells. */
-  void open(int firstPlace, int count, int level) {
+  /** Replaces each overlay in some addresses by the branch that has the same cells. */
+  void open(int firstAddress, int count, int level) {
     int[] slots = tasks.ints;
-    for (int place = firstPlace; place < firstPlace + count; place++) {
-      slots[place] = overlays.opened(slots[place], level);
+    for (int address = firstAddress; address < firstAddress + count; address++) {
+      slots[address] = overlays.opened(slots[address], level);
     }
   }
 

@@ -87,7 +87,7 @@ final class LeafStages {
     factory.leaves(words, 4 * count, ids);
     for (int i = 0; i < count; i++) {
       System.arraycopy(ids, 4 * i, slots, taken[i], 4);
-      tasks.advance(taken[i], Tasks.JOIN);
+      tasks.moveTo(taken[i], Tasks.JOIN);
     }
   }
 

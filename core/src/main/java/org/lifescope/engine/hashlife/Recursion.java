@@ -12,7 +12,7 @@ import org.lifescope.engine.store.IntStack;
 import org.lifescope.engine.store.LookupBatch;
 import org.lifescope.engine.store.Memo;
 import org.lifescope.engine.store.NodeFactory;
-import org.lifescope.engine.store.TableFull;
+import org.lifescope.engine.store.TableFullException;
 import org.lifescope.engine.streams.Layers;
 
 /**
@@ -43,11 +43,11 @@ final class Recursion {
   private final int[] takenTasks;
   private int taken;
 
-  /** Pairs of a quadrant whose result is not known, and the place that needs it. */
+  /** Pairs of a quadrant whose result is not known, and the address that needs it. */
   private final long[] unknown;
 
   /** Results of branches with lower ids than this are marked as reused when they are asked for. */
-  private int oldBelow;
+  private int oldIdLimit;
 
   private Step step = new Step(0, false, false);
   private @Nullable LayerStages layerStages;
@@ -76,12 +76,12 @@ final class Recursion {
   }
 
   void markReuseBelow(int id) {
-    oldBelow = id;
+    oldIdLimit = id;
   }
 
   /**
    * Moves the ready tasks on by a stage, and returns false if there were none. It throws {@link
-   * TableFull} only where every task is on its stack or awaits a result.
+   * TableFullException} only where every task is on its stack or awaits a result.
    */
   boolean round() {
     int ready = fresh.size + firstHalves.size + secondHalves.size + centres.size + joins.size;
@@ -90,13 +90,13 @@ final class Recursion {
     if (layerStages != null) {
       worked |= layerStages.overlayResults();
     }
-    takeUpFresh();
+    startFresh();
     lookUpParts();
     return worked || ready > 0;
   }
 
   /** Gives fresh tasks their quadrants, and brings those into the cache. */
-  private void takeUpFresh() {
+  private void startFresh() {
     int[] slots = tasks.ints;
     long sum = 0;
     for (int left = Math.min(fresh.size, batch - firstHalves.size); left > 0; left--) {
@@ -105,7 +105,7 @@ final class Recursion {
       }
       int task = fresh.top();
       if (tasks.level(task) == BaseCase.LEVEL) {
-        tasks.advance(fresh.pop(), Tasks.BASE);
+        tasks.moveTo(fresh.pop(), Tasks.BASE);
         continue;
       }
       long north = branches.north(tasks.node(task));
@@ -119,7 +119,7 @@ final class Recursion {
       if (layerStages != null) {
         layerStages.open(task, 4, tasks.level(task) - 1);
       }
-      tasks.advance(fresh.pop(), Tasks.FIRST_HALF);
+      tasks.moveTo(fresh.pop(), Tasks.FIRST_HALF);
     }
     sink = sum;
   }
@@ -143,10 +143,10 @@ final class Recursion {
     }
     planJoins(joinCount);
     requests.askAll(lookups);
-    if (oldBelow > 0) {
-      lookups.markReuse(oldBelow);
+    if (oldIdLimit > 0) {
+      lookups.markReuse(oldIdLimit);
     }
-    advanceAll(firstCount, taken - joinCount);
+    moveTakenTasks(firstCount, taken - joinCount);
   }
 
   /** Makes the nine results of the top tasks that take centres readable, and caches them. */
@@ -191,20 +191,20 @@ final class Recursion {
       unknownCount = askForQuadrant(slots, task + 3, stamp, unknownCount);
     }
     for (int i = 0; i < unknownCount; i++) {
-      int place = east(unknown[i]);
-      requests.ask(west(unknown[i]), tasks.level(Tasks.taskOf(place)) - 1, place);
+      int address = east(unknown[i]);
+      requests.ask(west(unknown[i]), tasks.level(Tasks.taskOf(address)) - 1, address);
     }
   }
 
   /** Replaces a quadrant by its result, or lists it as unknown. It does not branch on which. */
-  private int askForQuadrant(int[] slots, int place, int stamp, int unknownCount) {
-    int id = slots[place];
-    if (oldBelow > 0) {
-      branches.markReused(id, stamp, oldBelow);
+  private int askForQuadrant(int[] slots, int address, int stamp, int unknownCount) {
+    int id = slots[address];
+    if (oldIdLimit > 0) {
+      branches.markReused(id, stamp, oldIdLimit);
     }
     long memo = branches.memo(id);
-    slots[place] = Memo.result(memo);
-    unknown[unknownCount] = pair(id, place);
+    slots[address] = Memo.result(memo);
+    unknown[unknownCount] = pair(id, address);
     long notAnsweredOrEmpty = Integer.toUnsignedLong(Memo.stampOf(memo) ^ stamp) * id;
     return unknownCount + (int) (-notAnsweredOrEmpty >>> 63);
   }
@@ -244,13 +244,13 @@ final class Recursion {
     }
   }
 
-  private void planCentre(int nw, int ne, int sw, int se, int place) {
-    tasks.ints[place] = 0;
+  private void planCentre(int nw, int ne, int sw, int se, int address) {
+    tasks.ints[address] = 0;
     lookups.add(
         between(branches.south(nw), branches.south(ne)),
         between(branches.north(sw), branches.north(se)),
         LookupBatch.ID,
-        place);
+        address);
   }
 
   private void planJoins(int count) {
@@ -263,10 +263,10 @@ final class Recursion {
   }
 
   /** Results are handed on last, when every task that may await one has been given its stage. */
-  private void advanceAll(int firstHalvesEnd, int joinsStart) {
+  private void moveTakenTasks(int firstHalvesEnd, int joinsStart) {
     for (int i = 0; i < joinsStart; i++) {
       int task = takenTasks[i];
-      tasks.advance(task, i < firstHalvesEnd ? stageAfterFirstHalf(tasks.level(task)) : Tasks.JOIN);
+      tasks.moveTo(task, i < firstHalvesEnd ? stageAfterFirstHalf(tasks.level(task)) : Tasks.JOIN);
     }
     for (int i = joinsStart; i < taken; i++) {
       requests.answer(takenTasks[i], tasks.ints[takenTasks[i]]);

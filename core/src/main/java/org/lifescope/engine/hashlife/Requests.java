@@ -41,46 +41,46 @@ final class Requests {
     return answered;
   }
 
-  /** Asks for the result of a branch of a level, to go to a place. */
-  void ask(int id, int level, int place) {
+  /** Asks for the result of a branch of a level, to go to an address. */
+  void ask(int id, int level, int address) {
     long memo = branches.memo(id);
     VarHandle.acquireFence();
     if (id == 0 || Memo.stampOf(memo) == step.stampAt(level)) {
-      tasks.ints[place] = Memo.result(memo);
+      tasks.ints[address] = Memo.result(memo);
     } else {
-      awaitClaim(id, level, place, memo);
+      awaitClaim(id, level, address, memo);
     }
   }
 
   /** Makes the lookups of a batch. Each is of a part one level below the task that it is for. */
   void askAll(LookupBatch batch) {
     for (int i = 0, left = batch.answerKnown(tasks.ints); i < left; i++) {
-      int place = batch.place(i);
+      int address = batch.address(i);
       boolean wantsId = batch.wantsId(i);
       int id = batch.intern(i, wantsId ? 0 : claimant | tasks.next());
-      int level = tasks.level(Tasks.taskOf(place)) - 1;
+      int level = tasks.level(Tasks.taskOf(address)) - 1;
       if (wantsId) {
-        tasks.ints[place] = Math.abs(id);
+        tasks.ints[address] = Math.abs(id);
       } else if (id > 0) {
-        ask(id, level, place);
+        ask(id, level, address);
       } else {
         int task = tasks.create(-id, level);
         fresh.push(task);
-        tasks.await(place, task);
+        tasks.await(address, task);
       }
     }
   }
 
-  private void awaitClaim(int id, int level, int place, long memo) {
+  private void awaitClaim(int id, int level, int address, long memo) {
     if (Memo.isClaimedBy(memo, claimant)) {
-      tasks.await(place, Memo.taskOf(memo));
+      tasks.await(address, Memo.taskOf(memo));
       return;
     }
     int task = tasks.create(id, level);
     boolean claimed =
         !Memo.isClaimedInAttemptOf(memo, claimant) && branches.swapMemo(id, memo, claimant | task);
     (claimed ? fresh : watching).push(task);
-    tasks.await(place, task);
+    tasks.await(address, task);
   }
 
   /** Records a task's result for every worker, and ends the task. */

@@ -9,8 +9,8 @@ import org.lifescope.engine.store.Roots;
  * One worker's branches in progress. A task is 16 ints of one array, and is known by its offset.
  *
  * <p>Its first nine ints are <i>slots</i> for the results of its parts: the four quadrants in
- * reading order, then the north, west, centre, east and south part. A <i>place</i> is the offset of
- * a slot. Until its result comes, a slot links to the next place that awaits the same task, so
+ * reading order, then the north, west, centre, east and south part. An <i>address</i> is the offset
+ * of a slot. Until its result comes, a slot links to the next address that awaits the same task, so
  * waiting takes no memory. A task that awaits nothing is on the stack of its next stage.
  */
 final class Tasks implements Roots {
@@ -52,7 +52,7 @@ final class Tasks implements Roots {
   /** Has a bit for each slot that awaits its result. */
   private static final int AWAITED = 12;
 
-  /** The first place that awaits this task, or 0. */
+  /** The first address that awaits this task, or 0. */
   private static final int WAITERS = 13;
 
   /** Is replaced when it grows. */
@@ -70,8 +70,8 @@ final class Tasks implements Roots {
     Arrays.setAll(ready, stage -> new IntStack());
   }
 
-  static int taskOf(int place) {
-    return place & -SIZE;
+  static int taskOf(int address) {
+    return address & -SIZE;
   }
 
   IntStack ready(int stage) {
@@ -119,32 +119,32 @@ final class Tasks implements Roots {
     return task;
   }
 
-  /** Makes a place await a task's result. */
-  void await(int place, int task) {
-    ints[place] = ints[task + WAITERS];
-    ints[task + WAITERS] = place;
-    ints[taskOf(place) + AWAITED] |= 1 << (place & (SIZE - 1));
+  /** Makes an address await a task's result. */
+  void await(int address, int task) {
+    ints[address] = ints[task + WAITERS];
+    ints[task + WAITERS] = address;
+    ints[taskOf(address) + AWAITED] |= 1 << (address & (SIZE - 1));
   }
 
   /** Moves a task on to a stage, at once or when all that it awaits has come. */
-  void advance(int task, int stage) {
+  void moveTo(int task, int stage) {
     ints[task + STAGE] = stage;
     if (ints[task + AWAITED] == 0) {
       ready[stage].push(task);
     }
   }
 
-  /** Hands a task's result to the places that await it, and ends the task. */
+  /** Hands a task's result to the addresses that await it, and ends the task. */
   void finish(int task, int result) {
     int[] all = ints;
-    for (int place = all[task + WAITERS]; place != 0; ) {
-      int nextPlace = all[place];
-      int waiter = taskOf(place);
-      all[place] = result;
-      if ((all[waiter + AWAITED] ^= 1 << (place & (SIZE - 1))) == 0) {
+    for (int address = all[task + WAITERS]; address != 0; ) {
+      int nextAddress = all[address];
+      int waiter = taskOf(address);
+      all[address] = result;
+      if ((all[waiter + AWAITED] ^= 1 << (address & (SIZE - 1))) == 0) {
         ready[all[waiter + STAGE]].push(waiter);
       }
-      place = nextPlace;
+      address = nextAddress;
     }
     all[task + NODE] = 0;
     all[task + WAITERS] = firstUnused;

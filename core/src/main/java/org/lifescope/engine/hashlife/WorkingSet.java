@@ -7,15 +7,15 @@ import static org.lifescope.engine.store.BranchTable.west;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import org.lifescope.engine.kernel.Kernels;
-import org.lifescope.engine.step.Crew;
 import org.lifescope.engine.step.Measurement;
-import org.lifescope.engine.step.NoRoom;
+import org.lifescope.engine.step.NoRoomException;
+import org.lifescope.engine.step.WorkerPool;
 import org.lifescope.engine.store.BranchTable;
 import org.lifescope.engine.store.NodeFactory;
 import org.lifescope.engine.store.NodeStore;
 import org.lifescope.engine.store.RootMeasure;
 import org.lifescope.engine.streams.StreamSampler;
-import org.lifescope.engine.streams.StreamSampler.Sample;
+import org.lifescope.engine.streams.StreamSampler.StreamShares;
 import org.lifescope.engine.streams.Streams;
 import org.lifescope.pattern.tree.Branch;
 import org.lifescope.pattern.tree.Node;
@@ -30,21 +30,21 @@ final class WorkingSet {
   private final NodeStore store;
   private final BranchTable branches;
   private final NodeFactory factory;
-  private final Team team;
+  private final ParallelRecursion recursion;
   private @Nullable Streams streams;
   private int root;
   private int level = BaseCase.LEVEL;
   private boolean hasLayers;
   private Step step = new Step(0, false, false);
 
-  WorkingSet(long capBytes, Crew crew, Kernels kernels) {
+  WorkingSet(long capBytes, WorkerPool pool, Kernels kernels) {
     this.capBytes = capBytes;
     this.kernels = kernels;
-    store = new NodeStore(capBytes, crew);
+    store = new NodeStore(capBytes, pool);
     store.register(newId -> root = newId.applyAsInt(root));
     branches = store.branches;
     factory = store.factory(0);
-    team = new Team(store, crew, kernels, capBytes);
+    recursion = new ParallelRecursion(store, pool, kernels, capBytes);
   }
 
   long bytes() {
@@ -57,7 +57,7 @@ final class WorkingSet {
 
   /** Counts the results worked out so far. */
   long answered() {
-    return team.answered();
+    return recursion.answered();
   }
 
   /** Estimates how many squares layers have spared so far. */
@@ -66,11 +66,14 @@ final class WorkingSet {
   }
 
   /** Samples that many of the latest branches for ships. The root must have no layers. */
-  Sample sampleStreams(int latestBranches) {
+  StreamShares sampleStreams(int latestBranches) {
     return new StreamSampler(store, kernels.of(0)).sample(latestBranches, root, level);
   }
 
-  /** Makes a tree the root and returns how many of its nodes were new, or throws {@link NoRoom}. */
+  /**
+   * Makes a tree the root and returns how many of its nodes were new, or throws {@link
+   * NoRoomException}.
+   */
   int load(Branch tree) {
     int knownBefore = store.knownTreeNodes();
     root = 0;
@@ -94,14 +97,14 @@ final class WorkingSet {
     return RootMeasure.of(store, root, level);
   }
 
-  /** Starts a step, or throws {@link NoRoom}. {@link #end} must follow. */
+  /** Starts a step, or throws {@link NoRoomException}. {@link #end} must follow. */
   void begin(Step step) {
     this.step = step;
     Node.checkLevel(paddedLevel());
     if (step.layered() && streams == null) {
       streams = new Streams(store, kernels, capBytes / CAP_PER_LANE_BYTE);
     }
-    team.begin(
+    recursion.begin(
         store.withRoom(this::paddedRoot), paddedLevel(), step, step.layered() ? streams : null);
   }
 
@@ -109,15 +112,15 @@ final class WorkingSet {
    * Works on the step, and returns true once the root has taken it, or false if {@code shouldPause}
    * held first.
    *
-   * @throws NoRoom if the work in progress does not fit, as that of a smaller step might
+   * @throws NoRoomException if the work in progress does not fit, as that of a smaller step might
    */
   boolean work(BooleanSupplier shouldPause) {
     int fruitless = 0;
     while (true) {
-      long answeredBefore = team.answered();
-      team.work(shouldPause);
-      if (team.hasResult()) {
-        store.withRoom(() -> trimToRoot(team.result(), paddedLevel() - 1));
+      long answeredBefore = recursion.answered();
+      recursion.work(shouldPause);
+      if (recursion.hasResult()) {
+        store.withRoom(() -> trimToRoot(recursion.result(), paddedLevel() - 1));
         hasLayers = step.layered();
         return true;
       }
@@ -125,10 +128,10 @@ final class WorkingSet {
       boolean forgot = streams != null && streams.makeRoom();
       boolean fits = store.makeRoom();
       if (forgot || store.collections() > collectionsBefore) {
-        fruitless = team.answered() > answeredBefore ? 0 : fruitless + 1;
+        fruitless = recursion.answered() > answeredBefore ? 0 : fruitless + 1;
       }
       if (!fits || fruitless > NodeStore.MOST_FRUITLESS_COLLECTIONS) {
-        throw new NoRoom();
+        throw new NoRoomException();
       }
       if (shouldPause.getAsBoolean()) {
         return false;
@@ -138,12 +141,12 @@ final class WorkingSet {
 
   /** Returns the log2 of about how many generations the paused step has covered. */
   int reachedLog2() {
-    return team.reachedLog2();
+    return recursion.reachedLog2();
   }
 
   /** Ends the step, finished or not. The results that it has found stay known. */
   void end() {
-    team.end();
+    recursion.end();
   }
 
   /** The root lies in the middle quarter, so that growth at light speed stays within the result. */

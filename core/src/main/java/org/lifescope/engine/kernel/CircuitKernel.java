@@ -12,10 +12,10 @@ final class CircuitKernel extends Kernel {
   private static final LoadingCache<Rule, CircuitKernel> FOUND =
       Caffeine.newBuilder().maximumSize(32).executor(Runnable::run).build(CircuitKernel::find);
 
-  private final Program evenProgram;
-  private final Program oddProgram;
+  private final CircuitProgram evenProgram;
+  private final CircuitProgram oddProgram;
 
-  private CircuitKernel(Program evenProgram, Program oddProgram) {
+  private CircuitKernel(CircuitProgram evenProgram, CircuitProgram oddProgram) {
     super(Math.max(evenProgram.arrayCount(), oddProgram.arrayCount()));
     this.evenProgram = evenProgram;
     this.oddProgram = oddProgram;
@@ -26,8 +26,8 @@ final class CircuitKernel extends Kernel {
   }
 
   private static CircuitKernel find(Rule rule) {
-    Program even = new Program(RuleCircuits.of(rule, false));
-    Program odd = rule.alternates() ? new Program(RuleCircuits.of(rule, true)) : even;
+    CircuitProgram even = new CircuitProgram(RuleCircuits.of(rule, false));
+    CircuitProgram odd = rule.alternates() ? new CircuitProgram(RuleCircuits.of(rule, true)) : even;
     return new CircuitKernel(even, odd);
   }
 

@@ -1,6 +1,6 @@
 package org.lifescope.engine.kernel;
 
-import static org.lifescope.engine.kernel.Loops.majority;
+import static org.lifescope.engine.kernel.GateLoops.majority;
 
 /** Conway's rule, written out as one loop: about twice as fast as a general circuit. */
 final class LifeKernel extends Kernel {

@@ -23,7 +23,7 @@ public final class TilePolicy {
   private final double firstIntervalNanos;
   private final int threads;
 
-  // The pattern at the last survey, and Hashlife's work since.
+  // The pattern at the last estimate, and Hashlife's work since.
   private double tiles;
   private boolean chaotic;
   private double hashlifeGenerations;
@@ -41,7 +41,7 @@ public final class TilePolicy {
 
   /** Starts afresh, with a pattern that would take that many tiles. */
   public void restart(double tileCount, boolean looksChaotic) {
-    surveyed(tileCount, looksChaotic);
+    noteEstimate(tileCount, looksChaotic);
     tileNanosPerGeneration = tiles * NANOS_PER_TILE_GENERATION / Math.sqrt(threads);
     creditNanos = fullCredit();
     intervalNanos = firstIntervalNanos;
@@ -75,9 +75,9 @@ public final class TilePolicy {
   }
 
   /**
-   * Reviews a debt by a fresh survey, and tells whether tiles should take over. If the pattern has
-   * grown, Hashlife was credited too little, and its work is valued again. Either way its credit is
-   * renewed, in case tiles cannot.
+   * Reviews a debt by a fresh estimate, and tells whether tiles should take over. If the pattern
+   * has grown, Hashlife was credited too little, and its work is valued again. Either way its
+   * credit is renewed, in case tiles cannot.
    */
   public boolean reviewDebt(double tileCount, boolean looksChaotic) {
     double growth = tileCount / tiles;
@@ -85,7 +85,7 @@ public final class TilePolicy {
     boolean tilesAreCheaper =
         growth < 2
             || hashlifeNanos > tileCostNanos(hashlifeGenerations) + conversionNanos(tileCount);
-    surveyed(tileCount, looksChaotic);
+    noteEstimate(tileCount, looksChaotic);
     creditNanos = fullCredit();
     return tilesAreCheaper;
   }
@@ -120,10 +120,10 @@ public final class TilePolicy {
     return Math.max(0, Math.getExponent(intervalNanos / 4 / tileNanosPerGeneration));
   }
 
-  /** Takes a survey when a trial is due, and tells whether to hold the trial. */
+  /** Takes an estimate when a trial is due, and tells whether to hold the trial. */
   public boolean beginTrial(double tileCount, boolean looksChaotic) {
     boolean wasChaotic = chaotic;
-    surveyed(tileCount, looksChaotic);
+    noteEstimate(tileCount, looksChaotic);
     // Fresh ash is as new to Hashlife as a pattern just loaded, and takes as long to learn.
     creditNanos = Math.max(intervalNanos / 8, wasChaotic ? fullCredit() : 0);
     nanosSinceTrial = 0;
@@ -131,7 +131,7 @@ public final class TilePolicy {
     return !chaotic || intervalNanos >= INTERVALS_BEFORE_CHAOS_IS_TRIED * firstIntervalNanos;
   }
 
-  private void surveyed(double tileCount, boolean looksChaotic) {
+  private void noteEstimate(double tileCount, boolean looksChaotic) {
     tiles = tileCount;
     chaotic = looksChaotic;
     hashlifeGenerations = 0;

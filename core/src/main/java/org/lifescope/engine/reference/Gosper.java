@@ -3,8 +3,8 @@ package org.lifescope.engine.reference;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.math.BigInteger;
+import org.lifescope.engine.step.StepTimer;
 import org.lifescope.engine.step.Stepper;
-import org.lifescope.engine.step.Watch;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.Universe;
 import org.lifescope.pattern.tree.Branch;
@@ -20,9 +20,9 @@ import org.lifescope.rule.Rule;
  * outside the node can reach the centre.
  */
 public final class Gosper implements Stepper {
-  private record Question(Node node, int stepLog2, Rule rule, boolean odd) {}
+  private record ResultKey(Node node, int stepLog2, Rule rule, boolean odd) {}
 
-  private final Cache<Question, Node> results;
+  private final Cache<ResultKey, Node> results;
   private Universe now = Universe.of(Pattern.empty());
   private BigInteger covered = BigInteger.ZERO;
 
@@ -40,11 +40,11 @@ public final class Gosper implements Stepper {
 
   /** Takes steps that grow with the time covered, so that a cancel keeps a fair part of it. */
   @Override
-  public BigInteger stride(BigInteger most, Watch watch) {
+  public BigInteger advance(BigInteger most, StepTimer timer) {
     int stepLog2 = Math.min(most.getLowestSetBit(), covered.bitLength());
     Branch root = TreePattern.rootOf(now.pattern()).paddedTo(stepLog2 + 1).padded().padded();
     try {
-      Node next = DeepStack.call(root.level(), () -> result(root, stepLog2, watch));
+      Node next = DeepStack.call(root.level(), () -> result(root, stepLog2, timer));
       BigInteger step = BigInteger.ONE.shiftLeft(stepLog2);
       now = new Universe(TreePattern.of((Branch) next), now.rule(), now.generation().add(step));
       covered = covered.add(step);
@@ -64,29 +64,29 @@ public final class Gosper implements Stepper {
     results.invalidateAll();
   }
 
-  private Node result(Branch node, int wantedLog2, Watch watch) {
+  private Node result(Branch node, int wantedLog2, StepTimer timer) {
     if (node.isEmpty()) {
       return node.nw();
     }
     int stepLog2 = Math.min(wantedLog2, node.level() - 2);
     boolean odd = now.rule().alternates() && now.generation().testBit(0);
-    Question question = new Question(node, stepLog2, now.rule(), odd);
-    Node result = results.getIfPresent(question);
+    ResultKey key = new ResultKey(node, stepLog2, now.rule(), odd);
+    Node result = results.getIfPresent(key);
     if (result == null) {
-      if (watch.mustStop()) {
+      if (timer.mustStop()) {
         throw new Stopped();
       }
       result =
           node.nw() instanceof Leaf
               ? cellByCell(node, 1 << stepLog2, odd)
-              : byParts(node, stepLog2, watch);
-      results.put(question, result);
+              : byParts(node, stepLog2, timer);
+      results.put(key, result);
     }
     return result;
   }
 
   /** Nine overlapping parts take the first half of a full step, and four take the second. */
-  private Node byParts(Branch node, int stepLog2, Watch watch) {
+  private Node byParts(Branch node, int stepLog2, StepTimer timer) {
     Node[][] sixteen = new Node[4][4];
     Node[][] nine = new Node[3][3];
     Node[][] four = new Node[2][2];
@@ -94,12 +94,12 @@ public final class Gosper implements Stepper {
       sixteen[i / 4][i % 4] = node.grandchild(i % 4, i / 4);
     }
     for (int i = 0; i < 9; i++) {
-      nine[i / 3][i % 3] = result(join(sixteen, i % 3, i / 3), stepLog2, watch);
+      nine[i / 3][i % 3] = result(join(sixteen, i % 3, i / 3), stepLog2, timer);
     }
     boolean fullStep = stepLog2 == node.level() - 2;
     for (int i = 0; i < 4; i++) {
       Branch part = join(nine, i % 2, i / 2);
-      four[i / 2][i % 2] = fullStep ? result(part, stepLog2, watch) : part.centre();
+      four[i / 2][i % 2] = fullStep ? result(part, stepLog2, timer) : part.centre();
     }
     return join(four, 0, 0);
   }
@@ -135,7 +135,7 @@ public final class Gosper implements Stepper {
     return Leaf.ofRows(centre);
   }
 
-  /** Unwinds the recursion when the watch says to stop. */
+  /** Unwinds the recursion when the timer says to stop. */
   private static final class Stopped extends RuntimeException {
     private static final long serialVersionUID = 1L;
   }

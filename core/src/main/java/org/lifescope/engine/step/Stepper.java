@@ -9,17 +9,17 @@ public interface Stepper {
   /**
    * Starts from this universe. Loading what was last exported costs next to nothing.
    *
-   * @throws NoRoom if it does not fit
+   * @throws NoRoomException if it does not fit
    */
   void load(Universe universe);
 
   /**
    * Advances by as many generations as suits the algorithm, from 0 to {@code most}, and returns how
-   * many. Repeated strides make headway unless the watch stops them.
+   * many. Repeated strides make headway unless the timer stops them.
    *
-   * @throws NoRoom if one generation does not fit; the cells are then as they were
+   * @throws NoRoomException if one generation does not fit; the cells are then as they were
    */
-  BigInteger stride(BigInteger most, Watch watch);
+  BigInteger advance(BigInteger most, StepTimer timer);
 
   /** Returns the cells reached. */
   Pattern export();

@@ -13,7 +13,7 @@ import java.lang.invoke.VarHandle;
  * <p>Memos are read and written plainly, in loops with one fence for the whole loop. That relies on
  * longs not tearing, which holds on every 64-bit JVM.
  */
-public final class BranchTable extends Table {
+public final class BranchTable extends InternTable {
   /** The south of an overlay. It is no pair of ids. */
   public static final long OVERLAY = Long.MIN_VALUE;
 
@@ -74,9 +74,9 @@ public final class BranchTable extends Table {
   }
 
   /** Notes that a branch's result has been used, if it has this stamp and the id is an old one. */
-  public void markReused(int id, int stamp, int oldBelow) {
+  public void markReused(int id, int stamp, int oldIdLimit) {
     long memo = memo(id);
-    if (memo >> 32 == stamp && id < oldBelow) {
+    if (memo >> 32 == stamp && id < oldIdLimit) {
       setMemo(id, memo | Memo.REUSED);
     }
   }

@@ -4,7 +4,7 @@ import java.lang.invoke.VarHandle;
 import org.lifescope.pattern.tree.Leaf;
 
 /** Leaves as the four words of a {@link Leaf}. A leaf's id is minus its number. */
-public final class LeafTable extends Table {
+public final class LeafTable extends InternTable {
   LeafTable() {
     super(Leaf.WORDS);
   }

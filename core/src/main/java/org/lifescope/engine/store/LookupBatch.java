@@ -6,8 +6,8 @@ import static org.lifescope.engine.store.BranchTable.pair;
 import java.lang.invoke.VarHandle;
 
 /**
- * Branches that one thread looks up together. Each has a <i>place</i> in an array of answers, and a
- * stamp that tells what is wanted: its result for that step, or just its id.
+ * Branches that one thread looks up together. Each has an <i>address</i> in an array of answers,
+ * and a stamp that tells what is wanted: its result for that step, or just its id.
  *
  * <p>This is the hottest code there is. Five lookups in six find the branch and its result, so
  * {@link #answerKnown} does those in short loops that never branch on what they read. The processor
@@ -18,7 +18,7 @@ public final class LookupBatch {
   /** The stamp that asks for a branch's own id. */
   public static final int ID = -1;
 
-  /** A lookup is its north pair, its south pair, and its stamp paired with its place. */
+  /** A lookup is its north pair, its south pair, and its stamp paired with its address. */
   private static final int WIDTH = 3;
 
   private final NodeFactory factory;
@@ -50,19 +50,19 @@ public final class LookupBatch {
   }
 
   /** Adds a branch unless it is empty, so the caller must have set its answer to 0. */
-  public void add(long north, long south, int stamp, int place) {
+  public void add(long north, long south, int stamp, int address) {
     int at = WIDTH * size;
     lookups[at] = north;
     lookups[at + 1] = south;
-    lookups[at + 2] = pair(stamp, place);
+    lookups[at + 2] = pair(stamp, address);
     size += isNotZero(north | south);
   }
 
   /**
    * Adds the north, west, centre, east and south part of the branch that has these quadrants, none
-   * of them an overlay, for the five places from {@code place} on.
+   * of them an overlay, for the five addresses from {@code address} on.
    */
-  public void addStraddlingParts(int nw, int ne, int sw, int se, int stamp, int place) {
+  public void addStraddlingParts(int nw, int ne, int sw, int se, int stamp, int address) {
     long nwNorth = branches.north(nw);
     long nwSouth = branches.south(nw);
     long neNorth = branches.north(ne);
@@ -73,16 +73,16 @@ public final class LookupBatch {
     long seSouth = branches.south(se);
     long upperMiddle = between(nwSouth, neSouth);
     long lowerMiddle = between(swNorth, seNorth);
-    add(between(nwNorth, neNorth), upperMiddle, stamp, place);
-    add(nwSouth, swNorth, stamp, place + 1);
-    add(upperMiddle, lowerMiddle, stamp, place + 2);
-    add(neSouth, seNorth, stamp, place + 3);
-    add(lowerMiddle, between(swSouth, seSouth), stamp, place + 4);
+    add(between(nwNorth, neNorth), upperMiddle, stamp, address);
+    add(nwSouth, swNorth, stamp, address + 1);
+    add(upperMiddle, lowerMiddle, stamp, address + 2);
+    add(neSouth, seNorth, stamp, address + 3);
+    add(lowerMiddle, between(swSouth, seSouth), stamp, address + 4);
   }
 
   /**
    * Writes the answers that are easily found, and returns how many lookups are left. Those are then
-   * numbered from 0, and their places hold rubbish.
+   * numbered from 0, and their addresses hold rubbish.
    */
   public int answerKnown(int[] answers) {
     factory.countLookups(size);
@@ -102,8 +102,8 @@ public final class LookupBatch {
     int[] found = candidates;
     int[] hashes = lowHashes;
     for (int i = 0, count = size; i < count; i++) {
-      long hash = Table.hash(all[WIDTH * i], all[WIDTH * i + 1]);
-      found[i] = Table.slotOf(hash, slots);
+      long hash = InternTable.hash(all[WIDTH * i], all[WIDTH * i + 1]);
+      found[i] = InternTable.slotOf(hash, slots);
       hashes[i] = (int) hash;
     }
   }
@@ -130,7 +130,7 @@ public final class LookupBatch {
     int leftCount = 0;
     for (int i = 0, count = size; i < count; i++) {
       int id = found[i];
-      long[] page = pages[id >>> Table.PAGE_BITS];
+      long[] page = pages[id >>> InternTable.PAGE_BITS];
       int at = BranchTable.at(id);
       long wanted = all[WIDTH * i + 2];
       long memo = page[at + 2];
@@ -144,7 +144,7 @@ public final class LookupBatch {
     return leftCount;
   }
 
-  public int place(int left) {
+  public int address(int left) {
     return (int) lookups[WIDTH * unanswered[left] + 2];
   }
 
@@ -156,13 +156,14 @@ public final class LookupBatch {
   public int intern(int left, long memo) {
     long north = lookups[WIDTH * unanswered[left]];
     long south = lookups[WIDTH * unanswered[left] + 1];
-    return branches.intern(north, south, Table.hash(north, south), memo, factory.branchCursor);
+    return branches.intern(
+        north, south, InternTable.hash(north, south), memo, factory.branchCursor);
   }
 
   /** Marks the results that were found as reused, where their branches have ids below a bound. */
-  public void markReuse(int oldBelow) {
+  public void markReuse(int oldIdLimit) {
     for (int i = 0; i < size; i++) {
-      branches.markReused(candidates[i], (int) (lookups[WIDTH * i + 2] >> 32), oldBelow);
+      branches.markReused(candidates[i], (int) (lookups[WIDTH * i + 2] >> 32), oldIdLimit);
     }
   }
 

@@ -40,7 +40,7 @@ final class NodeCounts {
   }
 
   private int slotOf(int id) {
-    int slot = Table.slotOf(Table.hash(id, 0), ids);
+    int slot = InternTable.slotOf(InternTable.hash(id, 0), ids);
     while (ids[slot] != 0 && ids[slot] != id) {
       slot = (slot + 1) & (ids.length - 1);
     }

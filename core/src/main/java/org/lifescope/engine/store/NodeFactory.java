@@ -5,8 +5,8 @@ import static org.lifescope.engine.store.BranchTable.pair;
 import org.lifescope.pattern.tree.Leaf;
 
 /**
- * One thread's way of making nodes. A method that makes one may throw {@link TableFull}, unless
- * room was {@linkplain #reserve reserved} for it.
+ * One thread's way of making nodes. A method that makes one may throw {@link TableFullException},
+ * unless room was {@linkplain #reserve reserved} for it.
  */
 public final class NodeFactory {
   private static final int MOST_LEAVES_FETCHED = 128;
@@ -14,9 +14,9 @@ public final class NodeFactory {
   public final BranchTable branches;
   public final LeafTable leaves;
 
-  final Table.Cursor branchCursor = new Table.Cursor();
+  final InternTable.Cursor branchCursor = new InternTable.Cursor();
 
-  private final Table.Cursor leafCursor = new Table.Cursor();
+  private final InternTable.Cursor leafCursor = new InternTable.Cursor();
   private final long[] leafHashes = new long[MOST_LEAVES_FETCHED];
   private final int[] leafCandidates = new int[MOST_LEAVES_FETCHED];
   private long lookups;
@@ -30,7 +30,7 @@ public final class NodeFactory {
     this.leaves = leaves;
   }
 
-  /** Makes sure that this many nodes can be made, or throws {@link TableFull}. */
+  /** Makes sure that this many nodes can be made, or throws {@link TableFullException}. */
   public void reserve(int branchCount, int leafCount) {
     branchCursor.reserve(branches, branchCount);
     leafCursor.reserve(leaves, leafCount);
@@ -45,7 +45,7 @@ public final class NodeFactory {
       return 0;
     }
     lookups++;
-    return Math.abs(branches.intern(north, south, Table.hash(north, south), 0, branchCursor));
+    return Math.abs(branches.intern(north, south, InternTable.hash(north, south), 0, branchCursor));
   }
 
   /** Makes the leaf that has these words. */

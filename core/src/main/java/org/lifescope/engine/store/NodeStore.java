@@ -3,8 +3,8 @@ package org.lifescope.engine.store;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntSupplier;
-import org.lifescope.engine.step.Crew;
-import org.lifescope.engine.step.NoRoom;
+import org.lifescope.engine.step.NoRoomException;
+import org.lifescope.engine.step.WorkerPool;
 import org.lifescope.pattern.tree.Branch;
 import org.lifescope.pattern.tree.DeepStack;
 
@@ -13,9 +13,9 @@ import org.lifescope.pattern.tree.DeepStack;
  * and 0 for an empty node of any level.
  *
  * <p>Each worker makes nodes through its own {@link NodeFactory}, and stops when that throws {@link
- * TableFull}. Once all have stopped, one calls {@link #makeRoom}, which grows the tables or, at the
- * cap, collects them. A collection renumbers the nodes, so an id lasts only in registered {@link
- * Roots} and in {@link SideTable}s. Every method here needs the store to itself.
+ * TableFullException}. Once all have stopped, one calls {@link #makeRoom}, which grows the tables
+ * or, at the cap, collects them. A collection renumbers the nodes, so an id lasts only in
+ * registered {@link Roots} and in {@link SideTable}s. Every method here needs the store to itself.
  */
 public final class NodeStore {
   /** A collection that frees less than the rest of the tables would soon be needed again. */
@@ -29,16 +29,16 @@ public final class NodeStore {
   public final BranchTable branches = new BranchTable();
   public final LeafTable leaves = new LeafTable();
 
-  private final Budget budget;
-  private final Bridge bridge = new Bridge(branches, leaves);
+  private final TableBudget budget;
+  private final TreeConverter converter = new TreeConverter(branches, leaves);
   private final NodeFactory[] factories;
   private final List<Roots> roots = new ArrayList<>();
   private final List<SideTable> sideTables = new ArrayList<>();
   private int collections;
 
-  public NodeStore(long capBytes, Crew crew) {
-    budget = new Budget(capBytes, branches, leaves, crew);
-    factories = new NodeFactory[crew.size()];
+  public NodeStore(long capBytes, WorkerPool pool) {
+    budget = new TableBudget(capBytes, branches, leaves, pool);
+    factories = new NodeFactory[pool.size()];
     for (int worker = 0; worker < factories.length; worker++) {
       factories[worker] = new NodeFactory(branches, leaves);
     }
@@ -64,7 +64,7 @@ public final class NodeStore {
   }
 
   public long bytes() {
-    return branches.bytes() + leaves.bytes() + bridge.bytes();
+    return branches.bytes() + leaves.bytes() + converter.bytes();
   }
 
   /** Counts the nodes that have been looked up, whether or not they were new. */
@@ -87,57 +87,57 @@ public final class NodeStore {
 
   /** Counts the canonical nodes whose ids are remembered. */
   public int knownTreeNodes() {
-    return bridge.size();
+    return converter.size();
   }
 
-  /** Returns the id of a canonical tree, or throws {@link NoRoom}. */
+  /** Returns the id of a canonical tree, or throws {@link NoRoomException}. */
   public int importTree(Branch tree) {
-    int id = withRoom(() -> DeepStack.call(tree.level(), () -> bridge.idOf(tree, factories[0])));
-    trimBridge();
+    int id = withRoom(() -> DeepStack.call(tree.level(), () -> converter.idOf(tree, factories[0])));
+    trimConverter();
     return id;
   }
 
   /** Returns the canonical tree of a branch that has no overlay in it. */
   public Branch exportTree(int id, int level) {
-    Branch tree = (Branch) DeepStack.call(level, () -> bridge.nodeOf(id, level));
-    trimBridge();
+    Branch tree = (Branch) DeepStack.call(level, () -> converter.nodeOf(id, level));
+    trimConverter();
     return tree;
   }
 
   /** Returns the canonical tree of the cells in all the layers of a branch. */
   public Branch exportLayers(int id, int level) {
-    Branch tree = (Branch) DeepStack.call(level, () -> bridge.mergedNodeOf(id, level));
-    trimBridge();
+    Branch tree = (Branch) DeepStack.call(level, () -> converter.mergedNodeOf(id, level));
+    trimConverter();
     return tree;
   }
 
   /**
    * Runs a job that makes nodes, and runs it again from its start each time that room had to be
-   * made. Throws {@link NoRoom} if it never fits.
+   * made. Throws {@link NoRoomException} if it never fits.
    */
   public int withRoom(IntSupplier job) {
     int last = collections + MOST_FRUITLESS_COLLECTIONS;
     while (collections <= last) {
       try {
         return job.getAsInt();
-      } catch (TableFull full) {
+      } catch (TableFullException full) {
         makeRoom();
       }
     }
-    throw new NoRoom();
+    throw new NoRoomException();
   }
 
   /** Grows or collects any table that is full. Returns false if the roots leave too little room. */
   public boolean makeRoom() {
     boolean grown =
         (!branches.isFull() || budget.grow(branches)) && (!leaves.isFull() || budget.grow(leaves));
-    trimBridge();
+    trimConverter();
     return grown || collect();
   }
 
   private boolean collect() {
     collections++;
-    bridge.forget();
+    converter.forget();
     Collector collector = new Collector(branches, leaves);
     for (Roots held : roots) {
       held.replaceAll(
@@ -147,7 +147,7 @@ public final class NodeStore {
           });
     }
     long room =
-        Math.min(budget.tableBytes(), (long) Table.MAX_CAPACITY * branches.bytesPerRecord());
+        Math.min(budget.tableBytes(), (long) InternTable.MAX_CAPACITY * branches.bytesPerRecord());
     boolean fits = collector.keptBytes() < MOST_LIVE * room;
     collector.keepUsefulResults((long) (MOST_KEPT * room));
     int branchesAdded = branches.addedSinceCompaction();
@@ -161,9 +161,9 @@ public final class NodeStore {
     return fits;
   }
 
-  private void trimBridge() {
-    if (bridge.bytes() > budget.spareBytes()) {
-      bridge.forget();
+  private void trimConverter() {
+    if (converter.bytes() > budget.spareBytes()) {
+      converter.forget();
     }
   }
 }

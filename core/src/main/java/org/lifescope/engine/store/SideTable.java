@@ -1,7 +1,7 @@
 package org.lifescope.engine.store;
 
-import static org.lifescope.engine.store.Table.PAGE_BITS;
-import static org.lifescope.engine.store.Table.PAGE_MASK;
+import static org.lifescope.engine.store.InternTable.PAGE_BITS;
+import static org.lifescope.engine.store.InternTable.PAGE_MASK;
 
 import java.lang.invoke.VarHandle;
 import java.util.Arrays;
@@ -13,7 +13,7 @@ import java.util.Arrays;
  * <p>Threads may race to set a value, so all must work out the same one.
  */
 public final class SideTable {
-  private final int[][] pages = new int[Table.MAX_CAPACITY >>> PAGE_BITS][];
+  private final int[][] pages = new int[InternTable.MAX_CAPACITY >>> PAGE_BITS][];
 
   SideTable() {}
 
@@ -52,7 +52,7 @@ public final class SideTable {
       }
       set(kept, value);
     }
-    for (int id = kept; id < Table.MAX_CAPACITY; id = (id | PAGE_MASK) + 1) {
+    for (int id = kept; id < InternTable.MAX_CAPACITY; id = (id | PAGE_MASK) + 1) {
       int[] page = pages[id >>> PAGE_BITS];
       if (page != null) {
         Arrays.fill(page, id & PAGE_MASK, page.length, 0);

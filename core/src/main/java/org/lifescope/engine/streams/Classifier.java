@@ -9,10 +9,12 @@ import org.lifescope.engine.store.NodeFactory;
 import org.lifescope.engine.store.SideTable;
 
 /**
- * One worker's way of finding the {@link Kind} of branches. {@link Layers} gives the reasoning.
+ * One worker's way of finding the {@link StreamKind} of branches. {@link Layers} gives the
+ * reasoning.
  *
- * <p>A long stream takes a while, so the work is rationed: a call returns {@link Kind#UNKNOWN} when
- * the ration is spent, and the next gets further, since every kind that was found is remembered.
+ * <p>A long stream takes a while, so the work is rationed: a call returns {@link
+ * StreamKind#UNKNOWN} when the branchesLeft is spent, and the next gets further, since every kind
+ * that was found is remembered.
  */
 final class Classifier {
   /** The lanes of a branch of this level fit in longs. */
@@ -31,7 +33,7 @@ final class Classifier {
   private final SideTable kinds;
   private final LaneSets laneSets;
   private final Overlays overlays;
-  private final SquareTest square;
+  private final RigidityCheck square;
   private final LookupBatch lookups;
   private final Lanes.Builder lanes = new Lanes.Builder();
 
@@ -39,7 +41,7 @@ final class Classifier {
   private final int[][] partIds = new int[MAX_LEVEL + 1][PARTS];
   private final int[][] partKinds = new int[MAX_LEVEL + 1][PARTS];
 
-  private int ration;
+  private int branchesLeft;
 
   Classifier(
       NodeFactory factory, Kernel kernel, SideTable kinds, LaneSets laneSets, Overlays overlays) {
@@ -48,14 +50,14 @@ final class Classifier {
     this.laneSets = laneSets;
     this.overlays = overlays;
     branches = factory.branches;
-    square = new SquareTest(branches, factory.leaves, kernel);
+    square = new RigidityCheck(branches, factory.leaves, kernel);
     lookups = new LookupBatch(factory, PARTS);
   }
 
-  /** Returns the kind of a branch that is not empty, or {@link Kind#UNKNOWN}. */
+  /** Returns the kind of a branch that is not empty, or {@link StreamKind#UNKNOWN}. */
   int classify(int id, int level) {
-    ration = BRANCHES_PER_CALL;
-    return level > MAX_LEVEL ? Kind.OTHER : kindOf(id, level);
+    branchesLeft = BRANCHES_PER_CALL;
+    return level > MAX_LEVEL ? StreamKind.OTHER : kindOf(id, level);
   }
 
   private int kindOf(int id, int level) {
@@ -64,11 +66,11 @@ final class Classifier {
       return kind;
     } else if (branches.isOverlay(id)) {
       return -id;
-    } else if (kind < 0 || --ration < 0) {
+    } else if (kind < 0 || --branchesLeft < 0) {
       return kind;
     }
-    kind = level == SquareTest.LEVEL ? kindOfSquare(id) : kindOfBranch(id, level);
-    if (kind != Kind.UNKNOWN) {
+    kind = level == RigidityCheck.LEVEL ? kindOfSquare(id) : kindOfBranch(id, level);
+    if (kind != StreamKind.UNKNOWN) {
       kinds.set(id, kind);
     }
     return kind;
@@ -84,12 +86,12 @@ final class Classifier {
     }
     boolean inSecond = !areEmpty(seconds);
     if (inSecond && !areEmpty(firsts)) {
-      return kindOfLayers(firsts, seconds, SquareTest.LEVEL);
+      return kindOfLayers(firsts, seconds, RigidityCheck.LEVEL);
     }
     square.run(id);
     int axes = square.rigidAxes(inSecond);
     if (axes == 0) {
-      return Kind.OTHER;
+      return StreamKind.OTHER;
     }
     lanes.start();
     for (int rest = axes; rest != 0; rest &= rest - 1) {
@@ -104,8 +106,8 @@ final class Classifier {
     int[] ids = partIds[level];
     for (int i = 0; i < 4; i++) {
       ids[i] = branches.quadrant(id, i);
-      if (Kind.isNoStream(kinds.get(ids[i]))) {
-        return Kind.OTHER;
+      if (StreamKind.isNoStream(kinds.get(ids[i]))) {
+        return StreamKind.OTHER;
       }
     }
     int axes = Axis.ALL;
@@ -115,12 +117,12 @@ final class Classifier {
       if (ids[i] != 0) {
         int kind = kindOf(ids[i], level - 1);
         partKinds[level][i] = kind;
-        axes &= kind < 0 ? Axis.ALL : Kind.axes(kind);
+        axes &= kind < 0 ? Axis.ALL : StreamKind.axes(kind);
         if (axes == 0) {
-          return kind == Kind.UNKNOWN ? Kind.UNKNOWN : Kind.OTHER;
+          return kind == StreamKind.UNKNOWN ? StreamKind.UNKNOWN : StreamKind.OTHER;
         }
-        inFirst |= !Kind.movesBackward(kind);
-        inSecond |= kind < 0 || Kind.movesBackward(kind);
+        inFirst |= !StreamKind.movesBackward(kind);
+        inSecond |= kind < 0 || StreamKind.movesBackward(kind);
       }
     }
     return inFirst && inSecond ? kindOfMixed(level) : kindOfOneLayer(level, axes, inSecond);
@@ -136,7 +138,7 @@ final class Classifier {
         firsts[i] = overlays.first(-kind);
         seconds[i] = overlays.second(-kind);
       } else {
-        (Kind.movesBackward(kind) ? seconds : firsts)[i] = id;
+        (StreamKind.movesBackward(kind) ? seconds : firsts)[i] = id;
       }
     }
     return kindOfLayers(firsts, seconds, level);
@@ -146,17 +148,19 @@ final class Classifier {
   private int kindOfLayers(int[] firsts, int[] seconds, int level) {
     int first = factory.join(firsts[0], firsts[1], firsts[2], firsts[3]);
     int firstKind = kindOf(first, level);
-    if (Kind.axes(firstKind) == 0) {
-      return firstKind == Kind.UNKNOWN ? Kind.UNKNOWN : Kind.OTHER;
+    if (StreamKind.axes(firstKind) == 0) {
+      return firstKind == StreamKind.UNKNOWN ? StreamKind.UNKNOWN : StreamKind.OTHER;
     }
     int second = factory.join(seconds[0], seconds[1], seconds[2], seconds[3]);
     int secondKind = kindOf(second, level);
-    for (int axes = Kind.axes(firstKind) & Kind.axes(secondKind); axes != 0; axes &= axes - 1) {
+    for (int axes = StreamKind.axes(firstKind) & StreamKind.axes(secondKind);
+        axes != 0;
+        axes &= axes - 1) {
       if (lanesOf(firstKind).isClearOf(lanesOf(secondKind), Axis.firstOf(axes))) {
         return -overlays.of(first, second, level);
       }
     }
-    return secondKind == Kind.UNKNOWN ? Kind.UNKNOWN : Kind.OTHER;
+    return secondKind == StreamKind.UNKNOWN ? StreamKind.UNKNOWN : StreamKind.OTHER;
   }
 
   /** Goes on from four quadrants that are streams to the five parts that straddle them. */
@@ -168,9 +172,9 @@ final class Classifier {
     for (int i = 4; i < PARTS; i++) {
       if (ids[i] != 0) {
         found[i] = kindOf(ids[i], level - 1);
-        axes &= Kind.axes(found[i]);
+        axes &= StreamKind.axes(found[i]);
         if (axes == 0) {
-          return found[i] == Kind.UNKNOWN ? Kind.UNKNOWN : Kind.OTHER;
+          return found[i] == StreamKind.UNKNOWN ? StreamKind.UNKNOWN : StreamKind.OTHER;
         }
       }
     }
@@ -193,16 +197,18 @@ final class Classifier {
     lookups.addStraddlingParts(ids[0], ids[1], ids[2], ids[3], LookupBatch.ID, 4);
     Arrays.fill(ids, 4, PARTS, 0);
     for (int i = lookups.answerKnown(ids) - 1; i >= 0; i--) {
-      ids[lookups.place(i)] = Math.abs(lookups.intern(i, 0));
+      ids[lookups.address(i)] = Math.abs(lookups.intern(i, 0));
     }
   }
 
   private int kindOfStream(int axes, boolean secondLayer, @Nullable Lanes found) {
-    return found == null ? Kind.OTHER : Kind.ofStream(axes, secondLayer, laneSets.numberOf(found));
+    return found == null
+        ? StreamKind.OTHER
+        : StreamKind.ofStream(axes, secondLayer, laneSets.numberOf(found));
   }
 
   private Lanes lanesOf(int kind) {
-    return laneSets.get(Kind.lanes(kind));
+    return laneSets.get(StreamKind.lanes(kind));
   }
 
   private static boolean areEmpty(int[] quadrants) {

@@ -3,7 +3,7 @@ package org.lifescope.engine.streams;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import org.lifescope.engine.store.TableFull;
+import org.lifescope.engine.store.TableFullException;
 
 /** Numbers the distinct {@link Lanes}, within a memory cap. Any thread may call. */
 final class LaneSets {
@@ -18,7 +18,7 @@ final class LaneSets {
     this.capBytes = capBytes;
   }
 
-  /** Returns a number from 0 up, or throws {@link TableFull}. */
+  /** Returns a number from 0 up, or throws {@link TableFullException}. */
   int numberOf(Lanes lanes) {
     Integer number = numbers.get(lanes);
     return number != null ? number : add(lanes);
@@ -45,7 +45,7 @@ final class LaneSets {
       return known;
     }
     if (isFull()) {
-      throw new TableFull();
+      throw new TableFullException();
     }
     int number = numbers.size();
     Lanes[] all = number < byNumber.length ? byNumber : Arrays.copyOf(byNumber, 2 * number);

@@ -39,9 +39,9 @@ public final class Layers {
   private final BranchTable branches;
   private final Overlays overlays;
   private final Classifier classifier;
-  private final SquareTest square;
+  private final RigidityCheck square;
   private final int[][] blocks = new int[3][16];
-  private int kind = Kind.OTHER;
+  private int kind = StreamKind.OTHER;
   private long splits;
   private long spared;
   private int sharedLeft;
@@ -50,7 +50,7 @@ public final class Layers {
     this.factory = factory;
     branches = factory.branches;
     overlays = new Overlays(factory, kinds);
-    square = new SquareTest(branches, factory.leaves, kernel);
+    square = new RigidityCheck(branches, factory.leaves, kernel);
     classifier = new Classifier(factory, kernel, kinds, laneSets, overlays);
   }
 
@@ -65,12 +65,12 @@ public final class Layers {
   public boolean examine(int id, int level) {
     if (branches.isOverlay(id)) {
       kind = -id;
-    } else if (level == SquareTest.LEVEL
+    } else if (level == RigidityCheck.LEVEL
         ? hasBothLayers(id)
         : level >= LEAST_LEVEL_WITH_SHORT_CUTS) {
       kind = classifier.classify(id, level);
     } else {
-      kind = Kind.OTHER;
+      kind = StreamKind.OTHER;
     }
     if (kind < 0 && ++splits % SPLITS_PER_SAMPLE == 0) {
       sharedLeft = MOST_SHARED_COUNTED;
@@ -78,7 +78,7 @@ public final class Layers {
       long shared = (long) MOST_SHARED_COUNTED - sharedLeft;
       spared += SPLITS_PER_SAMPLE * shared * shared;
     }
-    return kind != Kind.UNKNOWN;
+    return kind != StreamKind.UNKNOWN;
   }
 
   /** Returns the branch as an overlay of two streams that cannot touch, or 0 if it is not that. */
@@ -88,7 +88,7 @@ public final class Layers {
 
   /** Tells whether the branch is one stream, so that its result is its own cells, moved. */
   public boolean isStream() {
-    return Kind.axes(kind) != 0;
+    return StreamKind.axes(kind) != 0;
   }
 
   /**
@@ -128,8 +128,8 @@ public final class Layers {
   /** Returns the result of a full step of a stream larger than 32x32, with no recursion in time. */
   public int shiftedCentre(int id, int level) {
     // A full step is as many periods as the branch has cells in a sixteenth of its side.
-    Axis axis = Axis.firstOf(Kind.axes(kind));
-    int sign = Kind.movesBackward(kind) ? -1 : 1;
+    Axis axis = Axis.firstOf(StreamKind.axes(kind));
+    int sign = StreamKind.movesBackward(kind) ? -1 : 1;
     return window(
         branches.quadrant(id, 0),
         branches.quadrant(id, 1),
@@ -187,7 +187,7 @@ public final class Layers {
   private void countShared(int first, int second, int level) {
     if (first != 0 && second != 0 && sharedLeft > 0) {
       sharedLeft--;
-      for (int i = 0; i < 4 && level > SquareTest.LEVEL; i++) {
+      for (int i = 0; i < 4 && level > RigidityCheck.LEVEL; i++) {
         countShared(branches.quadrant(first, i), branches.quadrant(second, i), level - 1);
       }
     }

@@ -15,7 +15,7 @@ public final class StreamSampler {
   private static final int CLOSE_LEVEL = 11;
 
   private final BranchTable branches;
-  private final SquareTest square;
+  private final RigidityCheck square;
   private final SplittableRandom random = new SplittableRandom(0);
 
   // What the 32x32 squares of the last sample showed.
@@ -25,7 +25,7 @@ public final class StreamSampler {
 
   public StreamSampler(NodeStore store, Kernel kernel) {
     branches = store.branches;
-    square = new SquareTest(branches, store.leaves, kernel);
+    square = new RigidityCheck(branches, store.leaves, kernel);
   }
 
   /**
@@ -35,10 +35,10 @@ public final class StreamSampler {
    * @param passingShare those in which ships pass each other: of the latest branches, or of the
    *     root's parts if that is more, since the first work on a long stream is in small squares
    */
-  public record Sample(double streamShare, double passingShare) {}
+  public record StreamShares(double streamShare, double passingShare) {}
 
   /** Looks at about that many of the newest branches, and at a root that has no layers. */
-  public Sample sample(int latest, int root, int level) {
+  public StreamShares sample(int latest, int root, int level) {
     int span = Math.min(latest, branches.used());
     int sampled = 0;
     int streams = 0;
@@ -56,7 +56,7 @@ public final class StreamSampler {
     if (2 * streams > SAMPLES) {
       passing = Math.max(passing, countPassingParts(root, level));
     }
-    return new Sample(streams / (double) SAMPLES, passing / (double) SAMPLES);
+    return new StreamShares(streams / (double) SAMPLES, passing / (double) SAMPLES);
   }
 
   private int countPassingParts(int root, int level) {

@@ -7,7 +7,7 @@ import org.lifescope.rule.Rule;
 
 /** What all workers know of the streams in one store. */
 public final class Streams {
-  /** A {@link Kind} has room for the numbers of more lane sets than fit in this. */
+  /** A {@link StreamKind} has room for the numbers of more lane sets than fit in this. */
   private static final long MOST_LANE_BYTES = 1L << 30;
 
   private final SideTable kinds;

@@ -1,17 +1,19 @@
 package org.lifescope.engine.tiles;
 
-import java.util.List;
-import java.util.function.Function;
-import org.lifescope.pattern.coordinates.SquareIndex;
+import org.lifescope.pattern.coordinates.Seams;
+import org.lifescope.rule.Grid;
 
-/**
- * The outermost columns and rows of a bounded grid. Cells beyond them are dead, but for ghosts.
- *
- * @param ghostsOf takes a cell on the edge, and gives the cells just outside that show its state
- */
-public record Boundary(
-    long left,
-    long top,
-    long right,
-    long bottom,
-    Function<SquareIndex, List<SquareIndex>> ghostsOf) {}
+/** The outermost columns and rows of a bounded grid. Cells beyond them are dead, but for ghosts. */
+record Boundary(long left, long top, long right, long bottom, Seams seams) {
+  /** Stands for the end of an infinite dimension. No tile comes near it. */
+  private static final long OUT_OF_REACH = 1L << 62;
+
+  static Boundary of(Grid grid) {
+    return new Boundary(
+        grid.hasFiniteWidth() ? grid.left() : -OUT_OF_REACH,
+        grid.hasFiniteHeight() ? grid.top() : -OUT_OF_REACH,
+        grid.hasFiniteWidth() ? grid.left() + grid.width() - 1 : OUT_OF_REACH,
+        grid.hasFiniteHeight() ? grid.top() + grid.height() - 1 : OUT_OF_REACH,
+        new Seams(grid));
+  }
+}

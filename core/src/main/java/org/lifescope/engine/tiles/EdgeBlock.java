@@ -4,14 +4,14 @@ import java.util.List;
 import org.lifescope.pattern.coordinates.SquareIndex;
 
 /**
- * The 64x64 block of a tile that reaches past the edge of a grid. During a pass it lies in one lane
+ * The 64x64 block of a tile that reaches past the edge of a grid. During a step it lies in one lane
  * of a kernel's rows, where row r of the block has moved up to {@code r - age} after {@code age}
  * generations.
  */
 final class EdgeBlock {
   final Tile tile;
 
-  /** Whether it has sent or received a ghost in this pass. */
+  /** Whether it has sent or received a ghost in this step. */
   boolean hasCrossing;
 
   private final Boundary boundary;
@@ -37,8 +37,8 @@ final class EdgeBlock {
     this.rows = rows;
     this.lane = lane;
     this.lanes = lanes;
-    left = Tile.leftOf(tile.place) - Tile.RIM;
-    top = Tile.topOf(tile.place) - Tile.RIM;
+    left = Tile.leftOf(tile.index) - Tile.RIM;
+    top = Tile.topOf(tile.index) - Tile.RIM;
     columns = columnsFrom(boundary.left(), boundary.right());
     sideColumns =
         Tile.OWN_COLUMNS & columns & ~columnsFrom(boundary.left() + 1, boundary.right() - 1);

@@ -11,7 +11,7 @@ import java.util.Set;
 import java.util.function.Function;
 import org.lifescope.engine.kernel.Kernel;
 import org.lifescope.engine.kernel.Kernels;
-import org.lifescope.engine.step.Crew;
+import org.lifescope.engine.step.WorkerPool;
 import org.lifescope.pattern.coordinates.SquareIndex;
 
 /**
@@ -20,8 +20,8 @@ import org.lifescope.pattern.coordinates.SquareIndex;
  * them. After each, whatever lies outside the grid is cleared.
  *
  * <p>A tile that has sent or received a ghost stays awake. So a sleeping tile has no live cell on
- * the edge in any generation of a pass, and needs no stepping until a ghost reaches it. It is then
- * woken, and the pass starts again with it.
+ * the edge in any generation of a step, and needs no stepping until a ghost reaches it. It is then
+ * woken, and the step starts again with it.
  */
 final class EdgeTiles {
   /** What an awake tile takes here: its lane of rows, its block, and their entries in lists. */
@@ -33,19 +33,19 @@ final class EdgeTiles {
   private record Delivery(SquareIndex ghost, SquareIndex tile) {}
 
   private final Boundary boundary;
-  private final Crew crew;
+  private final WorkerPool pool;
   private final Kernels kernels;
   private final Map<SquareIndex, List<Delivery>> deliveriesOfCell = new HashMap<>();
 
-  // The tiles of the present pass, their blocks, and the kernel's rows for each LANES of them.
+  // The tiles of the present step, their blocks, and the kernel's rows for each LANES of them.
   private final List<Tile> tiles = new ArrayList<>();
   private final List<EdgeBlock> blocks = new ArrayList<>();
   private final Map<SquareIndex, EdgeBlock> blockOfTile = new HashMap<>();
   private final List<long[]> groups = new ArrayList<>();
 
-  EdgeTiles(Boundary boundary, Crew crew, Kernels kernels) {
+  EdgeTiles(Boundary boundary, WorkerPool pool, Kernels kernels) {
     this.boundary = boundary;
-    this.crew = crew;
+    this.pool = pool;
     this.kernels = kernels;
   }
 
@@ -53,10 +53,10 @@ final class EdgeTiles {
     return (long) groups.size() * LANES * BYTES_PER_BLOCK;
   }
 
-  /** Tells whether the block of the tile at a place reaches past the edge. */
-  boolean includes(SquareIndex place) {
-    long left = Tile.leftOf(place) - Tile.RIM;
-    long top = Tile.topOf(place) - Tile.RIM;
+  /** Tells whether the block of the tile at a index reaches past the edge. */
+  boolean includes(SquareIndex index) {
+    long left = Tile.leftOf(index) - Tile.RIM;
+    long top = Tile.topOf(index) - Tile.RIM;
     return left < boundary.left()
         || top < boundary.top()
         || left + Tile.BLOCK - 1 > boundary.right()
@@ -67,7 +67,7 @@ final class EdgeTiles {
    * Works out the next state of the awake tiles at the edge, and returns those that must stay
    * awake.
    *
-   * @param wake gives the tile at a place, and adds it to those that the pass will commit
+   * @param wake gives the tile at a index, and adds it to those that the step will commit
    */
   List<Tile> advance(
       List<Tile> awake, Function<SquareIndex, Tile> wake, int generations, boolean odd) {
@@ -82,10 +82,10 @@ final class EdgeTiles {
     while (age < generations) {
       Set<SquareIndex> asleep = sendGhosts(age);
       if (asleep.isEmpty()) {
-        step(age + 1, odd != (age % 2 == 1));
+        advanceOneGeneration(age + 1, odd != (age % 2 == 1));
         age++;
       } else {
-        asleep.forEach(place -> tiles.add(wake.apply(place)));
+        asleep.forEach(index -> tiles.add(wake.apply(index)));
         gather();
         age = 0;
       }
@@ -104,12 +104,12 @@ final class EdgeTiles {
       EdgeBlock block =
           new EdgeBlock(tiles.get(i), boundary, groups.get(group), i % LANES, lanesOf(group));
       blocks.add(block);
-      blockOfTile.put(block.tile.place, block);
+      blockOfTile.put(block.tile.index, block);
     }
   }
 
   /**
-   * Returns the places of the tiles that should have received a ghost, but are not being stepped.
+   * Returns the indexes of the tiles that should have received a ghost, but are not being stepped.
    */
   private Set<SquareIndex> sendGhosts(int age) {
     Set<SquareIndex> asleep = new LinkedHashSet<>();
@@ -134,8 +134,8 @@ final class EdgeTiles {
   }
 
   /** Takes every block through the generation that brings it to an age. */
-  private void step(int age, boolean odd) {
-    crew.forEach(
+  private void advanceOneGeneration(int age, boolean odd) {
+    pool.forEach(
         (blocks.size() + LANES - 1) / LANES,
         4,
         (worker, from, to) -> {
@@ -169,7 +169,7 @@ final class EdgeTiles {
     List<Delivery> deliveries = deliveriesOfCell.get(cell);
     if (deliveries == null) {
       deliveries = new ArrayList<>();
-      for (SquareIndex ghost : boundary.ghostsOf().apply(cell)) {
+      for (SquareIndex ghost : boundary.seams().ghostsOf(cell)) {
         for (SquareIndex tile : tilesThatSee(ghost)) {
           deliveries.add(new Delivery(ghost, tile));
         }
@@ -182,22 +182,22 @@ final class EdgeTiles {
     return deliveries;
   }
 
-  /** Returns the places of the tiles that have a ghost in their blocks, and cells in the grid. */
+  /** Returns the indexes of the tiles that have a ghost in their blocks, and cells in the grid. */
   private List<SquareIndex> tilesThatSee(SquareIndex ghost) {
     SquareIndex first =
-        Tile.placeOf(
+        Tile.indexOf(
             Math.max(ghost.column() - Tile.RIM, boundary.left()),
             Math.max(ghost.row() - Tile.RIM, boundary.top()));
     SquareIndex last =
-        Tile.placeOf(
+        Tile.indexOf(
             Math.min(ghost.column() + Tile.RIM, boundary.right()),
             Math.min(ghost.row() + Tile.RIM, boundary.bottom()));
-    List<SquareIndex> places = new ArrayList<>();
+    List<SquareIndex> indexes = new ArrayList<>();
     for (long row = first.row(); row <= last.row(); row++) {
       for (long column = first.column(); column <= last.column(); column++) {
-        places.add(new SquareIndex(column, row));
+        indexes.add(new SquareIndex(column, row));
       }
     }
-    return places;
+    return indexes;
   }
 }

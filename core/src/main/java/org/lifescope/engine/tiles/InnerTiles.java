@@ -3,10 +3,10 @@ package org.lifescope.engine.tiles;
 import java.util.List;
 import org.lifescope.engine.kernel.Kernel;
 import org.lifescope.engine.kernel.Kernels;
-import org.lifescope.engine.step.Crew;
+import org.lifescope.engine.step.WorkerPool;
 
 /**
- * Steps the tiles that feel no edge, a whole pass at once. They go through the kernel in groups,
+ * Steps the tiles that feel no edge, a whole step at once. They go through the kernel in groups,
  * side by side, at the height of the group's tallest. So they are first sorted by their rows due.
  */
 final class InnerTiles {
@@ -16,19 +16,19 @@ final class InnerTiles {
   /** Heights are sorted only roughly, so that neighbours mostly stay together. */
   private static final int ROWS_IN_CLASS = 8;
 
-  private final Crew crew;
+  private final WorkerPool pool;
   private final Kernels kernels;
 
-  InnerTiles(Crew crew, Kernels kernels) {
-    this.crew = crew;
+  InnerTiles(WorkerPool pool, Kernels kernels) {
+    this.pool = pool;
     this.kernels = kernels;
   }
 
   /** Works out the next state of the awake tiles that are not at an edge. */
   void advance(List<Tile> awake, int generations, boolean odd) {
     Tile[] tiles = tallestFirst(awake);
-    int share = LANES * Math.max(1, Math.min(tiles.length / (8 * LANES * crew.size()), 16));
-    crew.forEach(
+    int share = LANES * Math.max(1, Math.min(tiles.length / (8 * LANES * pool.size()), 16));
+    pool.forEach(
         tiles.length,
         share,
         (worker, from, to) -> {

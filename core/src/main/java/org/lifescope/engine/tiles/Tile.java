@@ -4,8 +4,8 @@ import java.util.Arrays;
 import java.util.Deque;
 import org.jspecify.annotations.Nullable;
 import org.lifescope.pattern.coordinates.SquareIndex;
+import org.lifescope.pattern.tree.LatticeBuilder;
 import org.lifescope.pattern.tree.Leaf;
-import org.lifescope.pattern.tree.Mosaic;
 
 /**
  * 48x48 cells, a row in the middle of each word. With a rim of 8 cells from its neighbours it fills
@@ -28,51 +28,51 @@ final class Tile {
   private static final long EAST_COLUMNS = 0xFFL << SIDE;
   private static final long[] NO_CELLS = new long[SIDE];
 
-  final SquareIndex place;
+  final SquareIndex index;
 
   /** Whether the tile is one of the {@link EdgeTiles}. */
   final boolean isAtEdge;
 
   final @Nullable Tile[] neighbours = new Tile[DIRECTIONS];
 
-  /** The last pass for which this tile was put on the list of those to step. */
-  long wokenFor = -1;
+  /** The last step for which this tile was put on the list of those to step. */
+  long awakeInStep = -1;
 
   private long[] rows = new long[SIDE];
 
   /** A sleeping tile has no array of its own here. */
   private long[] nextRows = NO_CELLS;
 
-  // The rows that the coming pass must step, and those that the last one changed.
+  // The rows that the coming step must step, and those that the last one changed.
   private int firstDue;
   private int endDue;
   private int firstChanged;
   private int endChanged;
 
-  private int disturbed;
+  private int affectedDirections;
   private Leaf @Nullable [] leaves;
 
-  Tile(SquareIndex place, boolean isAtEdge) {
-    this.place = place;
+  Tile(SquareIndex index, boolean isAtEdge) {
+    this.index = index;
     this.isAtEdge = isAtEdge;
   }
 
-  static long leftOf(SquareIndex place) {
-    return place.column() * SIDE;
+  static long leftOf(SquareIndex index) {
+    return index.column() * SIDE;
   }
 
   /** Tiles line up with a tree's leaves, whose top rows are at 1 more than a multiple of 16. */
-  static long topOf(SquareIndex place) {
-    return place.row() * SIDE + 1;
+  static long topOf(SquareIndex index) {
+    return index.row() * SIDE + 1;
   }
 
-  /** Returns the place of the tile that holds a cell. */
-  static SquareIndex placeOf(long x, long y) {
+  /** Returns the index of the tile that holds a cell. */
+  static SquareIndex indexOf(long x, long y) {
     return new SquareIndex(Math.floorDiv(x, SIDE), Math.floorDiv(y - 1, SIDE));
   }
 
   /**
-   * Makes ready for a pass, in which no row is yet due to be stepped. It takes a spare array if
+   * Makes ready for a step, in which no row is yet due to be stepped. It takes a spare array if
    * there is one.
    */
   void wake(Deque<long[]> spares) {
@@ -84,7 +84,7 @@ final class Tile {
   }
 
   /** Makes every row due. */
-  void disturbAll() {
+  void makeAllDue() {
     firstDue = 0;
     endDue = SIDE;
   }
@@ -92,7 +92,7 @@ final class Tile {
   /**
    * Makes due the rows that can feel the last change in a tile, which has this one in a direction.
    */
-  void disturbFrom(Tile changed, int direction) {
+  void makeDueNear(Tile changed, int direction) {
     int offset = (direction / 3 - 1) * SIDE;
     firstDue = Math.min(firstDue, Math.max(0, changed.firstChanged - RIM - offset));
     endDue = Math.max(endDue, Math.min(SIDE, changed.endChanged + RIM - offset));
@@ -123,7 +123,7 @@ final class Tile {
 
   void addTo(Extent extent) {
     for (int y = 0; y < SIDE; y++) {
-      extent.addRow(rows[y], leftOf(place) - RIM, topOf(place) + y);
+      extent.addRow(rows[y], leftOf(index) - RIM, topOf(index) + y);
     }
   }
 
@@ -174,7 +174,7 @@ final class Tile {
       changes |= row ^ rows[y];
       nextRows[y] = row;
     }
-    disturbed = 0;
+    affectedDirections = 0;
     if (changes != 0) {
       System.arraycopy(rows, 0, nextRows, 0, first);
       System.arraycopy(rows, end, nextRows, end, SIDE - end);
@@ -186,7 +186,7 @@ final class Tile {
       }
       firstChanged = first;
       endChanged = end;
-      disturbed = directions(changesIn(first, RIM), changes, changesIn(SIDE - RIM, end));
+      affectedDirections = directions(changesIn(first, RIM), changes, changesIn(SIDE - RIM, end));
     }
   }
 
@@ -200,13 +200,13 @@ final class Tile {
 
   /** Moves to the next state, and returns the directions of the tiles whose blocks that changes. */
   int commit() {
-    if (disturbed != 0) {
+    if (affectedDirections != 0) {
       long[] old = rows;
       rows = nextRows;
       nextRows = old;
       leaves = null;
     }
-    return disturbed;
+    return affectedDirections;
   }
 
   void put(int leafColumn, int leafRow, Leaf leaf) {
@@ -215,14 +215,14 @@ final class Tile {
     }
   }
 
-  void exportTo(Mosaic mosaic) {
+  void exportTo(LatticeBuilder lattice) {
     if (leaves == null) {
       leaves = toLeaves();
     }
     for (int i = 0; i < leaves.length; i++) {
-      mosaic.put(
-          place.column() * LEAVES_ACROSS + i % LEAVES_ACROSS,
-          place.row() * LEAVES_ACROSS + i / LEAVES_ACROSS,
+      lattice.put(
+          index.column() * LEAVES_ACROSS + i % LEAVES_ACROSS,
+          index.row() * LEAVES_ACROSS + i / LEAVES_ACROSS,
           leaves[i]);
     }
   }

@@ -8,16 +8,17 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.lifescope.engine.kernel.Kernels;
-import org.lifescope.engine.step.Crew;
-import org.lifescope.engine.step.NoRoom;
+import org.lifescope.engine.step.NoRoomException;
+import org.lifescope.engine.step.WorkerPool;
 import org.lifescope.pattern.coordinates.SquareIndex;
 import org.lifescope.pattern.tree.Branch;
+import org.lifescope.pattern.tree.LatticeBuilder;
 import org.lifescope.pattern.tree.Leaf;
-import org.lifescope.pattern.tree.Mosaic;
+import org.lifescope.rule.Grid;
 
 /**
- * The tiles that hold cells or might soon. A tile whose block came through the last pass unchanged
- * would do so again, and sleeps; with passes of 8 generations that covers periods 1, 2, 4 and 8.
+ * The tiles that hold cells or might soon. A tile whose block came through the last step unchanged
+ * would do so again, and sleeps; with steps of 8 generations that covers periods 1, 2, 4 and 8.
  */
 final class TileField {
   static final int BYTES_PER_TILE = 1100;
@@ -25,7 +26,7 @@ final class TileField {
   /** What a tile of chaos takes while it is exported. The heap must have room for that too. */
   private static final int BYTES_PER_EXPORTED_TILE = 3600;
 
-  private static final double CALMING = 0.7;
+  private static final double SETTLING_RATIO = 0.7;
 
   private final long mostTiles;
   private final InnerTiles innerTiles;
@@ -33,20 +34,20 @@ final class TileField {
   private final @Nullable EdgeTiles edgeTiles;
   private final Deque<long[]> spareRows = new ArrayDeque<>();
   private List<Tile> awake = new ArrayList<>();
-  private long pass;
+  private long stepCount;
 
-  // How many tiles were awake in the last pass whose number is a power of two, and the one before.
+  // How many tiles were awake in the last step whose number is a power of two, and the one before.
   private int awakeLately;
   private int awakeBefore;
 
-  TileField(long capBytes, Crew crew, Kernels kernels, @Nullable Boundary boundary) {
+  TileField(long capBytes, WorkerPool pool, Kernels kernels, Grid grid) {
     long exportable = Runtime.getRuntime().maxMemory() / 2 / BYTES_PER_EXPORTED_TILE;
     mostTiles = Math.min(capBytes / BYTES_PER_TILE, exportable);
-    innerTiles = new InnerTiles(crew, kernels);
-    edgeTiles = boundary == null ? null : new EdgeTiles(boundary, crew, kernels);
+    innerTiles = new InnerTiles(pool, kernels);
+    edgeTiles = grid.isBounded() ? new EdgeTiles(Boundary.of(grid), pool, kernels) : null;
   }
 
-  /** Adds a leaf at its place in a {@link Mosaic}. */
+  /** Adds a leaf at its index in a {@link LatticeBuilder}. */
   void put(long column, long row, Leaf leaf) {
     int across = Tile.LEAVES_ACROSS;
     tileAt(new SquareIndex(Math.floorDiv(column, across), Math.floorDiv(row, across)))
@@ -55,11 +56,11 @@ final class TileField {
   }
 
   Branch toRoot() {
-    Mosaic mosaic = new Mosaic(Leaf.LEVEL);
+    LatticeBuilder lattice = new LatticeBuilder(Leaf.LEVEL);
     for (Tile tile : tiles.values()) {
-      tile.exportTo(mosaic);
+      tile.exportTo(lattice);
     }
-    return mosaic.toRoot();
+    return lattice.toRoot();
   }
 
   Extent extent() {
@@ -74,8 +75,8 @@ final class TileField {
     return tiles.size();
   }
 
-  Survey survey() {
-    return Survey.of(awake, tiles.size());
+  TileEstimate estimate() {
+    return TileEstimate.of(awake, tiles.size());
   }
 
   boolean hasRoom() {
@@ -84,33 +85,33 @@ final class TileField {
   }
 
   /** Tells whether most tiles are awake, or clearly fewer than when the field was half as old. */
-  boolean isChurning() {
-    return awake.size() > tiles.size() / 2 || awake.size() < CALMING * awakeBefore;
+  boolean isActive() {
+    return awake.size() > tiles.size() / 2 || awake.size() < SETTLING_RATIO * awakeBefore;
   }
 
   boolean isSettled() {
     return awake.isEmpty();
   }
 
-  /** Is needed before a pass that differs from the last in length or parity. */
+  /** Is needed before a step that differs from the last in length or parity. */
   void wakeAll() {
     for (Tile tile : List.copyOf(tiles.values())) {
       for (int bits = tile.reach(); bits != 0; bits &= bits - 1) {
-        wake(neighbourOf(tile, Integer.numberOfTrailingZeros(bits))).disturbAll();
+        wake(neighbourOf(tile, Integer.numberOfTrailingZeros(bits))).makeAllDue();
       }
     }
   }
 
   /** Advances from 1 to {@link Tile#RIM} generations. */
-  void pass(int generations, boolean odd) {
+  void step(int generations, boolean odd) {
     checkRoom();
     List<Tile> crossed = List.of();
     if (edgeTiles != null) {
-      crossed = edgeTiles.advance(awake, place -> wake(tileAt(place)), generations, odd);
+      crossed = edgeTiles.advance(awake, index -> wake(tileAt(index)), generations, odd);
     }
     innerTiles.advance(awake, generations, odd);
     List<Tile> stepped = awake;
-    if (Long.bitCount(++pass) == 1) {
+    if (Long.bitCount(++stepCount) == 1) {
       awakeBefore = awakeLately;
       awakeLately = stepped.size();
     }
@@ -122,7 +123,7 @@ final class TileField {
       wake(tile);
     }
     for (Tile tile : stepped) {
-      if (tile.wokenFor != pass) {
+      if (tile.awakeInStep != stepCount) {
         putToSleep(tile);
       }
     }
@@ -131,7 +132,7 @@ final class TileField {
   private void commit(Tile tile) {
     for (int bits = tile.commit(); bits != 0; bits &= bits - 1) {
       int direction = Integer.numberOfTrailingZeros(bits);
-      wake(neighbourOf(tile, direction)).disturbFrom(tile, direction);
+      wake(neighbourOf(tile, direction)).makeDueNear(tile, direction);
     }
   }
 
@@ -144,25 +145,25 @@ final class TileField {
 
   private Tile neighbourOf(Tile tile, int direction) {
     Tile neighbour = tile.neighbours[direction];
-    return neighbour != null ? neighbour : tileAt(toward(tile.place, direction));
+    return neighbour != null ? neighbour : tileAt(toward(tile.index, direction));
   }
 
   private Tile wake(Tile tile) {
-    if (tile.wokenFor != pass) {
-      tile.wokenFor = pass;
+    if (tile.awakeInStep != stepCount) {
+      tile.awakeInStep = stepCount;
       tile.wake(spareRows);
       awake.add(tile);
     }
     return tile;
   }
 
-  private Tile tileAt(SquareIndex place) {
-    Tile tile = tiles.get(place);
+  private Tile tileAt(SquareIndex index) {
+    Tile tile = tiles.get(index);
     if (tile == null) {
-      tile = new Tile(place, edgeTiles != null && edgeTiles.includes(place));
-      tiles.put(place, tile);
+      tile = new Tile(index, edgeTiles != null && edgeTiles.includes(index));
+      tiles.put(index, tile);
       for (int direction = 0; direction < Tile.DIRECTIONS; direction++) {
-        Tile neighbour = tiles.get(toward(place, direction));
+        Tile neighbour = tiles.get(toward(index, direction));
         if (neighbour != null) {
           tile.neighbours[direction] = neighbour;
           neighbour.neighbours[2 * Tile.SELF - direction] = tile;
@@ -173,7 +174,7 @@ final class TileField {
   }
 
   private void remove(Tile tile) {
-    tiles.remove(tile.place);
+    tiles.remove(tile.index);
     for (int direction = 0; direction < Tile.DIRECTIONS; direction++) {
       Tile neighbour = tile.neighbours[direction];
       if (neighbour != null) {
@@ -184,11 +185,11 @@ final class TileField {
 
   private void checkRoom() {
     if (!hasRoom()) {
-      throw new NoRoom();
+      throw new NoRoomException();
     }
   }
 
-  private static SquareIndex toward(SquareIndex place, int direction) {
-    return new SquareIndex(place.column() + direction % 3 - 1, place.row() + direction / 3 - 1);
+  private static SquareIndex toward(SquareIndex index, int direction) {
+    return new SquareIndex(index.column() + direction % 3 - 1, index.row() + direction / 3 - 1);
   }
 }

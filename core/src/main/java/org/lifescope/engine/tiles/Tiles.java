@@ -5,16 +5,17 @@ import static java.math.BigInteger.ZERO;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 import org.lifescope.engine.kernel.Kernels;
-import org.lifescope.engine.step.Crew;
 import org.lifescope.engine.step.Measurement;
+import org.lifescope.engine.step.StepTimer;
 import org.lifescope.engine.step.Stepper;
-import org.lifescope.engine.step.Watch;
+import org.lifescope.engine.step.WorkerPool;
 import org.lifescope.pattern.LimitException;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.Universe;
 import org.lifescope.pattern.tree.Leaf;
 import org.lifescope.pattern.tree.LeafWalk;
 import org.lifescope.pattern.tree.TreePattern;
+import org.lifescope.rule.Grid;
 
 /** Steps every unsettled tile directly. It remembers nothing, so chaos costs it no extra. */
 public final class Tiles implements Stepper {
@@ -22,9 +23,9 @@ public final class Tiles implements Stepper {
   static final int MAX_LEVEL = 62;
 
   private final long capBytes;
-  private final Crew crew;
+  private final WorkerPool pool;
   private final Kernels kernels;
-  private final @Nullable Boundary boundary;
+  private final Grid grid;
   private TileField field;
   private @Nullable Pattern exported;
   private BigInteger originX = ZERO;
@@ -32,21 +33,19 @@ public final class Tiles implements Stepper {
   private boolean alternates;
   private boolean odd;
 
-  /** The length of pass that the sleeping tiles are known to come through unchanged, or 0. */
-  private int restfulPass;
+  /** The length of step that the sleeping tiles are known to come through unchanged, or 0. */
+  private int settledStep;
 
-  /** Makes tiles for the open plane, which ignore a rule's grid. */
-  public Tiles(long capBytes, Crew crew) {
-    this(capBytes, crew, null);
-  }
-
-  /** Makes tiles for a bounded grid. They take only patterns that are {@link #nearOrigin}. */
-  public Tiles(long capBytes, Crew crew, @Nullable Boundary boundary) {
-    this.boundary = boundary;
+  /**
+   * Makes tiles for a grid, whatever grid a loaded rule names. A bounded one must not be a tube,
+   * and takes only patterns that are {@link #nearOrigin}.
+   */
+  public Tiles(long capBytes, WorkerPool pool, Grid grid) {
+    this.grid = grid;
     this.capBytes = capBytes;
-    this.crew = crew;
-    kernels = new Kernels(crew.size());
-    field = new TileField(capBytes, crew, kernels, boundary);
+    this.pool = pool;
+    kernels = new Kernels(pool.size());
+    field = new TileField(capBytes, pool, kernels, grid);
   }
 
   /** Tells whether the coordinates of a pattern's cells fit in longs, with room to grow. */
@@ -61,16 +60,16 @@ public final class Tiles implements Stepper {
   }
 
   /** Tells whether chaos still seems to be at work, and not just oscillators and ships. */
-  public boolean isChurning() {
-    return field.isChurning();
+  public boolean isActive() {
+    return field.isActive();
   }
 
   public int count() {
     return field.size();
   }
 
-  public Survey survey() {
-    return field.survey();
+  public TileEstimate estimate() {
+    return field.estimate();
   }
 
   @Override
@@ -78,7 +77,7 @@ public final class Tiles implements Stepper {
     alternates = universe.rule().alternates();
     odd = universe.generation().testBit(0);
     if (kernels.use(universe.rule()) || alternates) {
-      restfulPass = 0;
+      settledStep = 0;
     }
     Pattern pattern = universe.pattern();
     if (pattern.equals(exported)) {
@@ -99,26 +98,26 @@ public final class Tiles implements Stepper {
   }
 
   @Override
-  public BigInteger stride(BigInteger most, Watch watch) {
+  public BigInteger advance(BigInteger most, StepTimer timer) {
     long wanted = most.min(BigInteger.valueOf(Integer.MAX_VALUE)).longValue();
     int generations = (int) Math.min(wanted, Tile.RIM);
-    if (generations != restfulPass) {
+    if (generations != settledStep) {
       field.wakeAll();
     } else if (field.isSettled()) {
       return most.subtract(most.mod(BigInteger.valueOf(generations)));
     }
     long done = 0;
     do {
-      field.pass(generations, odd);
+      field.step(generations, odd);
       exported = null;
       done += generations;
     } while (done + generations <= wanted
         && field.hasRoom()
         && !field.isSettled()
-        && !watch.isTimeToReport());
+        && !timer.isTimeToReport());
     boolean flips = generations % 2 == 1;
     odd ^= flips;
-    restfulPass = flips && alternates ? 0 : generations;
+    settledStep = flips && alternates ? 0 : generations;
     return BigInteger.valueOf(done);
   }
 
@@ -137,8 +136,8 @@ public final class Tiles implements Stepper {
 
   @Override
   public void clear() {
-    field = new TileField(capBytes, crew, kernels, boundary);
+    field = new TileField(capBytes, pool, kernels, grid);
     exported = null;
-    restfulPass = 0;
+    settledStep = 0;
   }
 }

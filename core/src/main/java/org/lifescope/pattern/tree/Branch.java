@@ -55,7 +55,7 @@ public final class Branch extends Node {
   /** Returns the node one level down that has the same centre. */
   public Node centre() {
     if (nw instanceof Leaf) {
-      return Shift.leafAt(nw, ne, sw, se, Leaf.SIDE / 2, Leaf.SIDE / 2);
+      return Translation.leafAt(nw, ne, sw, se, Leaf.SIDE / 2, Leaf.SIDE / 2);
     }
     return of(grandchild(1, 1), grandchild(2, 1), grandchild(1, 2), grandchild(2, 2));
   }

@@ -14,7 +14,7 @@ public final class LeafGrid {
     // Leaves start at rows 1, 17 and so on; y - 1 could overflow.
     long leafRow = (y >> Leaf.LEVEL) - (y % Leaf.SIDE == 0 ? 1 : 0);
     int[] rows =
-        rowsByLeaf.computeIfAbsent(new SquareIndex(x >> Leaf.LEVEL, leafRow), place -> newRows());
+        rowsByLeaf.computeIfAbsent(new SquareIndex(x >> Leaf.LEVEL, leafRow), index -> newRows());
     rows[(int) (y - 1) & (Leaf.SIDE - 1)] |= 1 << (x & (Leaf.SIDE - 1));
   }
 
@@ -24,13 +24,13 @@ public final class LeafGrid {
   }
 
   public Branch toRoot() {
-    Mosaic mosaic = new Mosaic(Leaf.LEVEL);
+    LatticeBuilder lattice = new LatticeBuilder(Leaf.LEVEL);
     InterruptCheck interrupt = new InterruptCheck();
     rowsByLeaf.forEach(
-        (place, rows) -> {
+        (index, rows) -> {
           interrupt.countStep();
-          mosaic.put(place.column(), place.row(), Leaf.ofRows(rows));
+          lattice.put(index.column(), index.row(), Leaf.ofRows(rows));
         });
-    return mosaic.toRoot(interrupt::countStep);
+    return lattice.toRoot(interrupt::countStep);
   }
 }

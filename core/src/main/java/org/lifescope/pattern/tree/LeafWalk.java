@@ -10,17 +10,17 @@ public final class LeafWalk {
 
   /** Receives a leaf and its top-left cell. */
   @FunctionalInterface
-  public interface Visitor {
+  public interface LeafVisitor {
     void visit(BigInteger left, BigInteger top, Leaf leaf);
   }
 
-  private record Placed(Node node, BigInteger left, BigInteger top) {}
+  private record NodeAt(Node node, BigInteger left, BigInteger top) {}
 
-  public static void forEachLeaf(Branch root, Visitor visitor) {
-    Deque<Placed> unvisited = new ArrayDeque<>();
-    unvisited.push(new Placed(root, TreePattern.left(root.level()), TreePattern.top(root.level())));
+  public static void forEachLeaf(Branch root, LeafVisitor visitor) {
+    Deque<NodeAt> unvisited = new ArrayDeque<>();
+    unvisited.push(new NodeAt(root, TreePattern.left(root.level()), TreePattern.top(root.level())));
     while (!unvisited.isEmpty()) {
-      Placed next = unvisited.pop();
+      NodeAt next = unvisited.pop();
       if (next.node() instanceof Branch branch) {
         BigInteger half = BigInteger.ONE.shiftLeft(branch.level() - 1);
         BigInteger middleX = next.left().add(half);
@@ -35,9 +35,9 @@ public final class LeafWalk {
     }
   }
 
-  private static void pushIfLive(Deque<Placed> stack, Node node, BigInteger left, BigInteger top) {
+  private static void pushIfLive(Deque<NodeAt> stack, Node node, BigInteger left, BigInteger top) {
     if (!node.isEmpty()) {
-      stack.push(new Placed(node, left, top));
+      stack.push(new NodeAt(node, left, top));
     }
   }
 }

@@ -51,7 +51,7 @@ public final class Measures {
   }
 
   /** Returns the outermost live column or row on a side, counted from the top-left corner. */
-  static BigInteger extreme(Node root, Side side) {
+  static BigInteger extreme(Node root, SquareSide side) {
     BigInteger offset = BigInteger.ZERO;
     Set<Node> outermost = Set.of(root);
     for (int level = root.level(); level > Leaf.LEVEL; level--) {
@@ -75,7 +75,7 @@ public final class Measures {
     return offset.add(BigInteger.valueOf(line));
   }
 
-  private static Set<Node> liveHalves(Set<Node> branches, Side side, boolean far) {
+  private static Set<Node> liveHalves(Set<Node> branches, SquareSide side, boolean far) {
     Set<Node> live = new HashSet<>();
     for (Node node : branches) {
       Branch branch = (Branch) node;

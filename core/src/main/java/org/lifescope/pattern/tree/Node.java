@@ -37,11 +37,11 @@ public abstract sealed class Node permits Leaf, Branch {
   }
 
   public static Node empty(int level) {
-    return Uniform.EMPTY.at(level);
+    return UniformNodes.EMPTY.at(level);
   }
 
   public static Node full(int level) {
-    return Uniform.FULL.at(level);
+    return UniformNodes.FULL.at(level);
   }
 
   /** Throws {@link LimitException} for a level above {@link #MAX_LEVEL}. */

@@ -22,19 +22,19 @@ public final class RowBuilder {
   private static final int BATCH = Long.SIZE;
 
   private final long[] batch = new long[Leaf.WORDS * BATCH];
-  private final Row[] rows = new Row[Leaf.SIDE];
+  private final CellRow[] rows = new CellRow[Leaf.SIDE];
   private final RecentNodes recent = new RecentNodes();
   private long band = -1;
 
   /** By level: the strip that waits for the one below it. */
-  private final Strip[] waiting = new Strip[ROOT_LEVEL + 1];
+  private final NodeStrip[] waiting = new NodeStrip[ROOT_LEVEL + 1];
 
   public RowBuilder() {
     for (int y = 0; y < rows.length; y++) {
-      rows[y] = new Row();
+      rows[y] = new CellRow();
     }
     for (int level = Leaf.LEVEL; level <= ROOT_LEVEL; level++) {
-      waiting[level] = new Strip(level, -1);
+      waiting[level] = new NodeStrip(level, -1);
     }
   }
 
@@ -53,14 +53,14 @@ public final class RowBuilder {
     finishBand();
     for (int level = Leaf.LEVEL; level < ROOT_LEVEL; level++) {
       if (waiting[level].size > 0) {
-        add(fold(waiting[level], new Strip(level, -1)));
+        add(fold(waiting[level], new NodeStrip(level, -1)));
       }
     }
     return (Branch) waiting[ROOT_LEVEL].at(0);
   }
 
   private void finishBand() {
-    Strip strip = new Strip(Leaf.LEVEL, band);
+    NodeStrip strip = new NodeStrip(Leaf.LEVEL, band);
     long column = 0;
     for (long change = nextChange(0); change != Long.MAX_VALUE; change = nextChange(column)) {
       // Where no row changes for a whole batch, one leaf stands for the stretch.
@@ -71,7 +71,7 @@ public final class RowBuilder {
       }
       column = uniform ? change : column + BATCH;
     }
-    for (Row row : rows) {
+    for (CellRow row : rows) {
       row.size = 0;
       row.cursor = 0;
     }
@@ -82,7 +82,7 @@ public final class RowBuilder {
 
   private long nextChange(long column) {
     long change = Long.MAX_VALUE;
-    for (Row row : rows) {
+    for (CellRow row : rows) {
       change = Math.min(change, row.nextChange(column));
     }
     return change;
@@ -92,7 +92,7 @@ public final class RowBuilder {
   private long gather(long first, int count) {
     long live = 0;
     for (int y = 0; y < Leaf.SIDE; y++) {
-      Row row = rows[y];
+      CellRow row = rows[y];
       for (int i = row.cursor; i < row.size && row.starts[i] < first + count; i++) {
         long cells = (long) row.cells[i] << (Leaf.SIDE * (y & 3));
         int end = (int) Math.min(row.ends[i] - first, count);
@@ -112,9 +112,9 @@ public final class RowBuilder {
     return leaf;
   }
 
-  private void add(Strip strip) {
-    Strip earlier = waiting[strip.level];
-    Strip none = new Strip(strip.level, -1);
+  private void add(NodeStrip strip) {
+    NodeStrip earlier = waiting[strip.level];
+    NodeStrip none = new NodeStrip(strip.level, -1);
     boolean siblings = earlier.row >> 1 == strip.row >> 1;
     waiting[strip.level] = siblings ? none : strip;
     if (earlier.size > 0) {
@@ -123,10 +123,10 @@ public final class RowBuilder {
   }
 
   /** Joins a strip with its sibling, which may be empty. */
-  private Strip fold(Strip strip, Strip sibling) {
-    Strip north = strip.row % 2 == 0 ? strip : sibling;
-    Strip south = strip.row % 2 == 0 ? sibling : strip;
-    Strip above = new Strip(strip.level + 1, strip.row >> 1);
+  private NodeStrip fold(NodeStrip strip, NodeStrip sibling) {
+    NodeStrip north = strip.row % 2 == 0 ? strip : sibling;
+    NodeStrip south = strip.row % 2 == 0 ? sibling : strip;
+    NodeStrip above = new NodeStrip(strip.level + 1, strip.row >> 1);
     long column = 0;
     while (true) {
       Node nw = north.at(2 * column);
@@ -186,7 +186,7 @@ public final class RowBuilder {
   }
 
   /** One row of cells, a leaf's width to a column. */
-  private static final class Row extends Spans {
+  private static final class CellRow extends Spans {
     char[] cells = new char[FIRST_CAPACITY];
 
     void addRun(long first, long last) {
@@ -221,12 +221,12 @@ public final class RowBuilder {
   }
 
   /** One row of nodes. */
-  private static final class Strip extends Spans {
+  private static final class NodeStrip extends Spans {
     final int level;
     final long row;
     Node[] nodes = new Node[FIRST_CAPACITY];
 
-    Strip(int level, long row) {
+    NodeStrip(int level, long row) {
       this.level = level;
       this.row = row;
     }

@@ -4,40 +4,40 @@ import java.util.Arrays;
 
 /** Visits the runs of live cells in reading order, in a root of level 63 or less. */
 public final class RowWalk {
-  private final Visitor visitor;
+  private final RunVisitor visitor;
 
   /** Receives {@code length} live cells from (x, y) rightwards, with dead cells at both ends. */
   @FunctionalInterface
-  public interface Visitor {
+  public interface RunVisitor {
     void visit(long x, long y, long length);
   }
 
-  private RowWalk(Visitor visitor) {
+  private RowWalk(RunVisitor visitor) {
     this.visitor = visitor;
   }
 
-  public static void forEachRun(Branch root, Visitor visitor) {
-    Strip strip = new Strip();
-    strip.add(TreePattern.left(root.level()).longValueExact(), root);
-    new RowWalk(visitor).walk(strip, root.level(), TreePattern.top(root.level()).longValueExact());
+  public static void forEachRun(Branch root, RunVisitor visitor) {
+    LiveNodes row = new LiveNodes();
+    row.add(TreePattern.left(root.level()).longValueExact(), root);
+    new RowWalk(visitor).walk(row, root.level(), TreePattern.top(root.level()).longValueExact());
   }
 
-  private void walk(Strip strip, int level, long top) {
-    if (strip.size == 0) {
+  private void walk(LiveNodes row, int level, long top) {
+    if (row.size == 0) {
       return;
     }
     if (level == Leaf.LEVEL) {
       for (int y = 0; y < Leaf.SIDE; y++) {
-        visitRow(strip, y, top + y);
+        visitRow(row, y, top + y);
       }
       return;
     }
     long half = 1L << (level - 1);
-    walk(strip.half(false, half), level - 1, top);
-    walk(strip.half(true, half), level - 1, top + half);
+    walk(row.half(false, half), level - 1, top);
+    walk(row.half(true, half), level - 1, top + half);
   }
 
-  private void visitRow(Strip leaves, int rowInLeaf, long y) {
+  private void visitRow(LiveNodes leaves, int rowInLeaf, long y) {
     long start = 0;
     long length = 0;
     for (int i = 0; i < leaves.size; i++) {
@@ -64,7 +64,7 @@ public final class RowWalk {
   }
 
   /** The live nodes of one level that share a top row, from left to right. */
-  private static final class Strip {
+  private static final class LiveNodes {
     long[] lefts = new long[4];
     Node[] nodes = new Node[4];
     int size;
@@ -81,8 +81,8 @@ public final class RowWalk {
       nodes[size++] = node;
     }
 
-    Strip half(boolean south, long halfSide) {
-      Strip half = new Strip();
+    LiveNodes half(boolean south, long halfSide) {
+      LiveNodes half = new LiveNodes();
       for (int i = 0; i < size; i++) {
         half.add(lefts[i], ((Branch) nodes[i]).quadrant(false, south));
         half.add(lefts[i] + halfSide, ((Branch) nodes[i]).quadrant(true, south));

@@ -77,10 +77,10 @@ public final class TreePattern implements Pattern {
 
   private Box findBounds() {
     return Box.spanning(
-            Measures.extreme(root, Side.LEFT),
-            Measures.extreme(root, Side.TOP),
-            Measures.extreme(root, Side.RIGHT),
-            Measures.extreme(root, Side.BOTTOM))
+            Measures.extreme(root, SquareSide.LEFT),
+            Measures.extreme(root, SquareSide.TOP),
+            Measures.extreme(root, SquareSide.RIGHT),
+            Measures.extreme(root, SquareSide.BOTTOM))
         .translate(left(root.level()), top(root.level()));
   }
 
@@ -119,12 +119,12 @@ public final class TreePattern implements Pattern {
 
   @Override
   public Pattern translate(BigInteger dx, BigInteger dy) {
-    return of(Shift.translate(root, dx, dy));
+    return of(Translation.translate(root, dx, dy));
   }
 
   @Override
   public Pattern transform(Symmetry symmetry) {
-    return of(Turn.apply(root, symmetry));
+    return of(Transformation.apply(root, symmetry));
   }
 
   @Override
@@ -148,16 +148,16 @@ public final class TreePattern implements Pattern {
   }
 
   private Pattern combine(Pattern other, LongBinaryOperator operator) {
-    return of(Overlay.combine(root, rootOf(other), operator));
+    return of(BooleanOperation.combine(root, rootOf(other), operator));
   }
 
   @Override
   public Pattern crop(Box box) {
     Box kept = box.translate(left(root.level()).negate(), top(root.level()).negate());
-    Branch cropped = Cut.beyond(root, Side.LEFT, kept.left());
-    cropped = Cut.beyond(cropped, Side.RIGHT, kept.right());
-    cropped = Cut.beyond(cropped, Side.TOP, kept.top());
-    return of(Cut.beyond(cropped, Side.BOTTOM, kept.bottom()));
+    Branch cropped = Cropping.beyond(root, SquareSide.LEFT, kept.left());
+    cropped = Cropping.beyond(cropped, SquareSide.RIGHT, kept.right());
+    cropped = Cropping.beyond(cropped, SquareSide.TOP, kept.top());
+    return of(Cropping.beyond(cropped, SquareSide.BOTTOM, kept.bottom()));
   }
 
   @Override
