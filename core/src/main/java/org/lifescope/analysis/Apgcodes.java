@@ -20,11 +20,11 @@ final class Apgcodes {
   private static final BigInteger MAX_PERIOD = BigInteger.valueOf(1024);
   private static final int NEIGHBOURHOODS = 512;
 
-  private final Timeline timeline;
+  private final Evolution timeline;
   private final Rule rule;
   private final List<Symmetry> symmetries;
 
-  Apgcodes(Timeline timeline) {
+  Apgcodes(Evolution timeline) {
     this.timeline = timeline;
     this.rule = timeline.start().rule();
     this.symmetries = Arrays.stream(Symmetry.values()).filter(this::preservesRule).toList();
@@ -35,13 +35,13 @@ final class Apgcodes {
    * no grid, so the pattern must do the same on the plane with no edge. A cancel costs only the
    * code, since the rest of the answer is proved by now.
    */
-  static Optional<String> ofWhole(Motion motion, Timeline timeline) {
+  static Optional<String> ofWhole(Motion motion, Evolution timeline) {
     Universe start = timeline.start();
     if (!canSpell(start.pattern().bounds(), motion)) {
       return Optional.empty();
     }
     try {
-      return Cycle.find(start, motion.period().intValueExact(), timeline)
+      return PeriodicPattern.find(start, motion.period().intValueExact(), timeline)
           .filter(cycle -> cycle.motion().equals(motion))
           .flatMap(new Apgcodes(timeline)::spell);
     } catch (CancellationException e) {
@@ -59,11 +59,11 @@ final class Apgcodes {
     return "ov_" + prefix(motion, population);
   }
 
-  String of(Cycle object) {
+  String of(PeriodicPattern object) {
     return spell(object).orElseGet(() -> oversized(object.motion(), population(object)));
   }
 
-  private Optional<String> spell(Cycle object) {
+  private Optional<String> spell(PeriodicPattern object) {
     String prefix = "x" + prefix(object.motion(), population(object));
     return IntStream.range(0, object.period())
         .filter(index -> !rule.alternates() || !object.isOdd(index))
@@ -79,7 +79,7 @@ final class Apgcodes {
     return Apgcode.encode(prefix, List.of(phase), symmetries);
   }
 
-  private static BigInteger population(Cycle object) {
+  private static BigInteger population(PeriodicPattern object) {
     return BigInteger.valueOf(object.phase(0).size());
   }
 

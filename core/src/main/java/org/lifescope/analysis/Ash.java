@@ -16,7 +16,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import org.lifescope.analysis.Lane.Interval;
+import org.lifescope.analysis.MovingBox.Interval;
 import org.lifescope.pattern.Limits;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.Universe;
@@ -30,20 +30,20 @@ final class Ash {
   /** Later than any meeting of two lanes that ends. */
   private static final BigInteger FOR_EVER = ONE.shiftLeft(2 * Limits.MAX_LOG2);
 
-  private record Traveller(Part part, Lane lane) {}
+  private record Traveller(Cluster part, MovingBox lane) {}
 
   /** The parts of one velocity, and a lane that holds them all. */
-  private record Fleet(List<Traveller> members, Lane lane) {}
+  private record Fleet(List<Traveller> members, MovingBox lane) {}
 
-  private record Meeting(Part one, Part other, Interval times) {}
+  private record Meeting(Cluster one, Cluster other, Interval times) {}
 
   private final Universe state;
-  private final List<Part> parts;
-  private final Timeline timeline;
+  private final List<Cluster> parts;
+  private final Evolution timeline;
   private final Grid grid;
   private final List<Fleet> fleets;
 
-  Ash(Survey survey, Timeline timeline) {
+  Ash(Clustering survey, Evolution timeline) {
     this.state = survey.state();
     this.parts = survey.parts();
     this.timeline = timeline;
@@ -59,11 +59,13 @@ final class Ash {
   }
 
   private static Fleet fleet(List<Traveller> members) {
-    Lane first = members.get(0).lane();
+    MovingBox first = members.get(0).lane();
     return new Fleet(
         members,
-        new Lane(
-            members.stream().map(member -> member.lane().box()).reduce(first.box(), Lane::hull),
+        new MovingBox(
+            members.stream()
+                .map(member -> member.lane().box())
+                .reduce(first.box(), MovingBox::hull),
             first.velocity()));
   }
 
@@ -121,7 +123,7 @@ final class Ash {
   Universe firstState() {
     BigInteger from = timeline.start().generation();
     while (true) {
-      BigInteger first = Timeline.bisect(from, state.generation(), this::isJustTheParts);
+      BigInteger first = Evolution.bisect(from, state.generation(), this::isJustTheParts);
       // A brush can disturb a spark and leave no trace, which a bisection could step over.
       Optional<BigInteger> brush = lastBrush(first.subtract(state.generation()));
       if (brush.isEmpty()) {
@@ -141,7 +143,7 @@ final class Ash {
 
   /** Returns the last past time, from the one given, at which parts that met changed each other. */
   private Optional<BigInteger> lastBrush(BigInteger from) {
-    NavigableMap<BigInteger, Set<Part>> meetingAt = new TreeMap<>();
+    NavigableMap<BigInteger, Set<Cluster>> meetingAt = new TreeMap<>();
     forEachMeeting(
         new Interval(from, ONE.negate()),
         meeting -> {
@@ -158,13 +160,13 @@ final class Ash {
         .findFirst();
   }
 
-  private boolean disturbEachOther(Set<Part> near, BigInteger time) {
+  private boolean disturbEachOther(Set<Cluster> near, BigInteger time) {
     Universe together = new Universe(draw(near, time), state.rule(), state.generation().add(time));
     return !timeline.advance(together, ONE).pattern().equals(draw(near, time.add(ONE)));
   }
 
-  private Pattern draw(Collection<Part> some, BigInteger time) {
-    Cover cover = new Cover(grid);
+  private Pattern draw(Collection<Cluster> some, BigInteger time) {
+    UnrolledGrid cover = new UnrolledGrid(grid);
     return Point.patternOf(
         some.stream().flatMap(part -> part.cells(time)).map(cover::project).toList());
   }

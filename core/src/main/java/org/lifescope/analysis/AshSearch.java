@@ -8,7 +8,7 @@ import org.lifescope.pattern.Universe;
  * Tries to prove that the head has settled, once in each octave. On a finite grid nothing escapes,
  * so what settles there repeats as a whole, and the other searches find it.
  */
-final class AshSearch implements Search {
+final class AshSearch implements IncrementalSearch {
   private static final int LEAST_WINDOW = 4;
   private static final int MAX_WINDOW = 1 << 14;
   private static final long NANOS_PER_CELL = 20_000;
@@ -16,8 +16,8 @@ final class AshSearch implements Search {
   /** Ships need to be this many windows old for their tracks to have parted. */
   private static final int AGE_IN_WINDOWS = 16;
 
-  private final Timeline timeline;
-  private final Scout scout;
+  private final Evolution timeline;
+  private final LookAheadSearch scout;
   private BigInteger waitingUntil;
   private int surveyedOctave;
   private int widestWindow = LEAST_WINDOW;
@@ -25,9 +25,9 @@ final class AshSearch implements Search {
   private boolean triedUsual;
 
   /** After a state proves too full to survey, only a clearly emptier one is worth a try. */
-  private BigInteger mostCells = Surveyor.MAX_CELLS;
+  private BigInteger mostCells = ClusterFinder.MAX_CELLS;
 
-  AshSearch(Timeline timeline, Scout scout) {
+  AshSearch(Evolution timeline, LookAheadSearch scout) {
     this.timeline = timeline;
     this.scout = scout;
     this.waitingUntil = timeline.start().generation();
@@ -37,7 +37,7 @@ final class AshSearch implements Search {
   public boolean wantsTurn() {
     return (isInNewOctave() || canWiden())
         && timeline.head().generation().compareTo(waitingUntil) > 0
-        && !Cover.isFinite(timeline.start().rule().grid())
+        && !UnrolledGrid.isFinite(timeline.start().rule().grid())
         && (!timeline.trend().isGrowing() || isLastChance())
         && population().compareTo(mostCells) <= 0;
   }
@@ -56,12 +56,12 @@ final class AshSearch implements Search {
     triedUsual = !widens;
     surveyedOctave = timeline.length().bitLength();
     int window = widens ? widestWindow : usualWindow;
-    Optional<Surveyor> surveyor = Surveyor.of(timeline.head(), window, timeline);
+    Optional<ClusterFinder> surveyor = ClusterFinder.of(timeline.head(), window, timeline);
     if (surveyor.isEmpty() && window == LEAST_WINDOW) {
       mostCells = population().subtract(population().shiftRight(3));
     }
     return surveyor
-        .flatMap(Surveyor::surveyIfAllRepeat)
+        .flatMap(ClusterFinder::surveyIfAllRepeat)
         .filter(survey -> !survey.parts().isEmpty())
         .flatMap(survey -> prove(survey, window));
   }
@@ -88,7 +88,7 @@ final class AshSearch implements Search {
     return !scout.wantsTurn() && !timeline.trend().isSustained();
   }
 
-  private Optional<Identity> prove(Survey survey, int window) {
+  private Optional<Identity> prove(Clustering survey, int window) {
     Ash ash = new Ash(survey, timeline);
     // On a tube a whole repeats only when it has gone round, which the sweep will find.
     if (!ash.isCoveredBy(window)

@@ -20,7 +20,7 @@ final class Census {
   private Census() {}
 
   /** Counts the objects in a survey's parts. */
-  static List<CensusEntry> of(Survey survey, Timeline timeline) {
+  static List<CensusEntry> of(Clustering survey, Evolution timeline) {
     return sorted(count(survey, timeline));
   }
 
@@ -28,8 +28,8 @@ final class Census {
    * Counts the objects in a state that repeats as a whole. What cannot be taken apart, being large,
    * slow or held up by an edge of the grid, counts as one oversized object.
    */
-  static List<CensusEntry> ofPeriodic(Universe first, Motion motion, Timeline timeline) {
-    Optional<Survey> survey = bestSurvey(first, motion.period(), timeline);
+  static List<CensusEntry> ofPeriodic(Universe first, Motion motion, Evolution timeline) {
+    Optional<Clustering> survey = bestSurvey(first, motion.period(), timeline);
     Map<String, Long> counts = survey.map(best -> count(best, timeline)).orElseGet(HashMap::new);
     BigInteger leftOver =
         survey
@@ -41,15 +41,17 @@ final class Census {
     return sorted(counts);
   }
 
-  private static Optional<Survey> bestSurvey(Universe first, BigInteger period, Timeline timeline) {
+  private static Optional<Clustering> bestSurvey(
+      Universe first, BigInteger period, Evolution timeline) {
     if (period.compareTo(BigInteger.valueOf(SHORT_PERIOD)) <= 0
         && !first.rule().grid().isBounded()) {
-      return Surveyor.of(first, period.intValue(), timeline).map(Surveyor::survey);
+      return ClusterFinder.of(first, period.intValue(), timeline).map(ClusterFinder::survey);
     }
-    List<Survey> surveys = new ArrayList<>();
+    List<Clustering> surveys = new ArrayList<>();
     Universe state = first;
     for (int window : WINDOWS) {
-      Optional<Survey> survey = Surveyor.of(state, window, timeline).map(Surveyor::survey);
+      Optional<Clustering> survey =
+          ClusterFinder.of(state, window, timeline).map(ClusterFinder::survey);
       survey.ifPresent(surveys::add);
       if (survey.isEmpty()
           || survey.get().restless().isEmpty()
@@ -59,18 +61,18 @@ final class Census {
       // Each try starts at another time, in case a ship on a torus was just passing something.
       state = timeline.advance(state, GENERATIONS_BETWEEN_TRIES);
     }
-    return surveys.stream().min(Comparator.comparingLong(Survey::restlessCells));
+    return surveys.stream().min(Comparator.comparingLong(Clustering::restlessCells));
   }
 
-  private static Map<String, Long> count(Survey survey, Timeline timeline) {
+  private static Map<String, Long> count(Clustering survey, Evolution timeline) {
     Universe state = survey.state();
     Apgcodes apgcodes = new Apgcodes(timeline);
     Map<String, Long> counts = new HashMap<>();
     survey.parts().stream()
-        .collect(Collectors.groupingBy(Part::cycle, Collectors.counting()))
+        .collect(Collectors.groupingBy(Cluster::cycle, Collectors.counting()))
         .forEach(
             (cycle, copies) -> {
-              for (Cycle object : Separation.objectsOf(cycle, state, timeline)) {
+              for (PeriodicPattern object : Separation.objectsOf(cycle, state, timeline)) {
                 counts.merge(apgcodes.of(object), copies, Long::sum);
               }
             });

@@ -10,16 +10,16 @@ import org.jspecify.annotations.Nullable;
 import org.lifescope.pattern.Universe;
 
 /** Looks for an exact law in a run of consecutive populations, and puts it on trial. */
-final class GrowthSearch implements Search {
+final class GrowthSearch implements IncrementalSearch {
   private static final int FIRST_SAMPLES = 128;
   private static final int MAX_SAMPLES = 1 << 16;
 
-  private final Timeline timeline;
+  private final Evolution timeline;
   private int samples = FIRST_SAMPLES;
   private BigInteger age = BigInteger.ZERO;
   private @Nullable GrowthTrial trial;
 
-  GrowthSearch(Timeline timeline) {
+  GrowthSearch(Evolution timeline) {
     this.timeline = timeline;
   }
 

@@ -17,19 +17,19 @@ final class GrowthTrial {
   private static final int CONVINCING_DOUBLINGS = 6;
 
   private final PopulationLaw law;
-  private final Timeline timeline;
+  private final Evolution timeline;
   private final BigInteger lawPeriod;
-  private final Source source;
+  private final Emitters source;
   private final int horizonLog2;
   private Universe reached;
   private BigInteger periodsRun = BigInteger.ZERO;
 
   /** {@code first} is the state that gave the law its first population. */
-  GrowthTrial(PopulationLaw law, Universe first, Timeline timeline) {
+  GrowthTrial(PopulationLaw law, Universe first, Evolution timeline) {
     this.law = law;
     this.timeline = timeline;
     this.lawPeriod = BigInteger.valueOf(law.period());
-    this.source = new Source(first, lawPeriod, timeline);
+    this.source = new Emitters(first, lawPeriod, timeline);
     int extentLog2 = Trend.extent(first.pattern().bounds()).bitLength();
     this.horizonLog2 =
         Math.max(
@@ -68,8 +68,8 @@ final class GrowthTrial {
   }
 
   private Identity describe(@Nullable BigInteger sourcePeriod) {
-    String every = Wording.every(lawPeriod);
-    String cells = Wording.count(law.gain(), "cell");
+    String every = Answers.every(lawPeriod);
+    String cells = Answers.count(law.gain(), "cell");
     boolean isLinear = law.degree() == 1;
     String remark =
         isLinear

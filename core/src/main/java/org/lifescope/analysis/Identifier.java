@@ -40,7 +40,7 @@ public final class Identifier {
    * @param progress is told the latest generation seen
    */
   public static Identity identify(Universe universe, Engine engine, Progress progress) {
-    return search(universe, engine, new StopSignal(progress, () -> false));
+    return search(universe, engine, new CutoffMonitor(progress, () -> false));
   }
 
   /**
@@ -54,11 +54,11 @@ public final class Identifier {
     return search(
         universe,
         engine,
-        new StopSignal(progress, () -> System.nanoTime() - startNanos >= limitNanos));
+        new CutoffMonitor(progress, () -> System.nanoTime() - startNanos >= limitNanos));
   }
 
-  static Identity search(Universe universe, Engine engine, StopSignal signal) {
-    Timeline timeline = new Timeline(universe, engine, signal);
+  static Identity search(Universe universe, Engine engine, CutoffMonitor signal) {
+    Evolution timeline = new Evolution(universe, engine, signal);
     GrowthSearch growth = new GrowthSearch(timeline);
     try {
       return takeTurns(searches(timeline, growth))
@@ -79,13 +79,13 @@ public final class Identifier {
     }
   }
 
-  private static List<Search> searches(Timeline timeline, GrowthSearch growth) {
+  private static List<IncrementalSearch> searches(Evolution timeline, GrowthSearch growth) {
     Fingerprints fingerprints = new Fingerprints();
-    Scout scout = new Scout(timeline, fingerprints);
-    TapeClock clock = new TapeClock(timeline);
+    LookAheadSearch scout = new LookAheadSearch(timeline, fingerprints);
+    TapeSearch clock = new TapeSearch(timeline);
     return List.of(
-        new TipSearch(timeline, fingerprints),
-        new Sweep(timeline, fingerprints, clock),
+        new ShipEndSearch(timeline, fingerprints),
+        new BabyStepGiantStepSearch(timeline, fingerprints, clock),
         scout,
         clock,
         new AshSearch(timeline, scout),
@@ -95,12 +95,12 @@ public final class Identifier {
   /**
    * Gives each turn to the search that has had the least time, so none can starve the right one.
    */
-  private static Optional<Identity> takeTurns(List<Search> searches) {
-    IdentityHashMap<Search, Long> spentNanos = new IdentityHashMap<>();
+  private static Optional<Identity> takeTurns(List<IncrementalSearch> searches) {
+    IdentityHashMap<IncrementalSearch, Long> spentNanos = new IdentityHashMap<>();
     while (true) {
-      Optional<Search> next =
+      Optional<IncrementalSearch> next =
           searches.stream()
-              .filter(Search::wantsTurn)
+              .filter(IncrementalSearch::wantsTurn)
               .min(
                   Comparator.comparing(
                       search -> search.chargedNanos(spentNanos.getOrDefault(search, 0L))));

@@ -77,7 +77,7 @@ public final class Identity {
   }
 
   /** Says that the timeline's start repeats with a motion. */
-  static Identity periodic(Motion motion, Timeline timeline) {
+  static Identity periodic(Motion motion, Evolution timeline) {
     Kind resting = motion.period().equals(BigInteger.ONE) ? Kind.STILL_LIFE : Kind.OSCILLATOR;
     Identity identity = new Identity(motion.moves() ? Kind.SPACESHIP : resting, timeline.start());
     identity.motion = motion;
@@ -190,12 +190,12 @@ public final class Identity {
 
   /** Returns the answer in a few words, such as "Settles at generation 1,103". */
   public String headline() {
-    return Wording.headline(this);
+    return Answers.headline(this);
   }
 
   /** Returns the rest of the answer, but for the census, in plain sentences. */
   public List<String> details() {
-    return Wording.details(this, remarks);
+    return Answers.details(this, remarks);
   }
 
   @Override

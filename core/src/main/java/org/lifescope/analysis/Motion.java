@@ -51,7 +51,7 @@ record Motion(BigInteger period, BigInteger dx, BigInteger dy) {
   }
 
   private BigInteger nearestOver(BigInteger distance, BigInteger generations) {
-    return Lane.floorDiv(distance.multiply(generations).add(period.shiftRight(1)), period);
+    return MovingBox.floorDiv(distance.multiply(generations).add(period.shiftRight(1)), period);
   }
 
   Motion divide(BigInteger parts) {

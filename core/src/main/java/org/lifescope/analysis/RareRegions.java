@@ -33,7 +33,7 @@ final class RareRegions {
    * Returns boxes, more than {@code gap} apart, that hold all the rare squares. Returns none if
    * there are too many, since the pattern is then not regular enough.
    */
-  static List<Box> of(Pattern pattern, BigInteger gap, Timeline timeline) {
+  static List<Box> of(Pattern pattern, BigInteger gap, Evolution timeline) {
     Branch root = TreePattern.rootOf(pattern).paddedTo(SQUARE_LEVEL);
     Set<Node> holders = holdersOfRareSquares(root, timeline);
     List<Box> regions = new ArrayList<>();
@@ -60,7 +60,7 @@ final class RareRegions {
   }
 
   /** Counts the copies of each node on the way down, and marks the holders on the way back up. */
-  private static Set<Node> holdersOfRareSquares(Branch root, Timeline timeline) {
+  private static Set<Node> holdersOfRareSquares(Branch root, Evolution timeline) {
     Deque<Node> lowestFirst = new ArrayDeque<>();
     Map<Node, Long> copies = Map.of(root, 1L);
     for (int level = root.level(); level > SQUARE_LEVEL; level--) {
@@ -106,10 +106,10 @@ final class RareRegions {
 
   /** Adds a box, joined with every region that is or comes to be within the gap of it. */
   private static void merge(Box box, List<Box> regions, BigInteger gap) {
-    Box reach = Site.widened(box, gap);
+    Box reach = RecurringRegion.widened(box, gap);
     for (int index = 0; index < regions.size(); index++) {
       if (!regions.get(index).intersect(reach).isEmpty()) {
-        merge(Lane.hull(box, regions.remove(index)), regions, gap);
+        merge(MovingBox.hull(box, regions.remove(index)), regions, gap);
         return;
       }
     }

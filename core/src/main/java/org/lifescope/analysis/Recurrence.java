@@ -8,12 +8,12 @@ import org.lifescope.pattern.Universe;
 /** The claim that the whole pattern, from some generation, repeats with a motion. */
 record Recurrence(BigInteger generation, Motion motion) {
   /** Returns the claim with the least period, of which the present one is a multiple. */
-  Recurrence shortened(Timeline timeline) {
+  Recurrence shortened(Evolution timeline) {
     return shortened(timeline, shorter -> true);
   }
 
   /** Spares the whole a test of the motions that {@code isPossible} can rule out. */
-  Recurrence shortened(Timeline timeline, Predicate<Motion> isPossible) {
+  Recurrence shortened(Evolution timeline, Predicate<Motion> isPossible) {
     BigInteger cut =
         Periods.greatestCut(
             motion.divisibility(),
@@ -28,11 +28,11 @@ record Recurrence(BigInteger generation, Motion motion) {
   }
 
   /** Tests the claim on the trees themselves and, if it holds, works out the answer. */
-  Optional<Identity> conclude(Timeline timeline) {
+  Optional<Identity> conclude(Evolution timeline) {
     Universe start = timeline.start();
     if (timeline.head().pattern().isEmpty()) {
       BigInteger death =
-          Timeline.bisect(
+          Evolution.bisect(
               start.generation(),
               timeline.head().generation(),
               at -> timeline.at(at).pattern().isEmpty());
@@ -45,11 +45,11 @@ record Recurrence(BigInteger generation, Motion motion) {
       return Optional.empty();
     }
     Universe first =
-        timeline.at(Timeline.bisect(start.generation(), generation, at -> holdsAt(at, timeline)));
+        timeline.at(Evolution.bisect(start.generation(), generation, at -> holdsAt(at, timeline)));
     return Optional.of(Identity.settles(first, Census.ofPeriodic(first, motion, timeline), motion));
   }
 
-  private boolean holdsAt(BigInteger from, Timeline timeline) {
+  private boolean holdsAt(BigInteger from, Evolution timeline) {
     if (timeline.start().rule().alternates() && motion.period().testBit(0)) {
       return false;
     }

@@ -42,11 +42,11 @@ final class Separation {
   /** A cell's live neighbourhood, by the bit that a rule gives each, and the cell a step later. */
   private record Transition(Map<Integer, Member> before, @Nullable Member after, boolean odd) {}
 
-  private final Cycle cycle;
+  private final PeriodicPattern cycle;
   private final Rule rule;
   private final List<Map<Point, Member>> phases = new ArrayList<>();
 
-  private Separation(Cycle cycle, Rule rule) {
+  private Separation(PeriodicPattern cycle, Rule rule) {
     this.cycle = cycle;
     this.rule = rule;
     for (int index = 0; index < cycle.period(); index++) {
@@ -57,7 +57,8 @@ final class Separation {
   }
 
   /** {@code state} is that in which the cycle was found. */
-  static List<Cycle> objectsOf(Cycle cycle, Universe state, Timeline timeline) {
+  static List<PeriodicPattern> objectsOf(
+      PeriodicPattern cycle, Universe state, Evolution timeline) {
     Separation separation = new Separation(cycle, state.rule());
     separation.mergeDependents(separation.joinIslands(timeline));
     Map<Member, Set<Point>> objects = new HashMap<>();
@@ -72,12 +73,12 @@ final class Separation {
     }
     return objects.values().stream()
         .map(cells -> state.withPattern(Point.patternOf(cells)))
-        .map(alone -> Cycle.find(alone, cycle.period(), timeline).orElseThrow())
+        .map(alone -> PeriodicPattern.find(alone, cycle.period(), timeline).orElseThrow())
         .toList();
   }
 
   /** Returns the transitions in which a dead cell stays dead between several islands. */
-  private List<Transition> joinIslands(Timeline timeline) {
+  private List<Transition> joinIslands(Evolution timeline) {
     List<Transition> borders = new ArrayList<>();
     for (int index = 0; index < cycle.period(); index++) {
       timeline.checkCancelled();

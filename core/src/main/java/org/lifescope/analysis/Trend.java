@@ -90,7 +90,7 @@ final class Trend {
    * @param manner irregular if the search for a law is complete, and null if it is not
    */
   Optional<Identity> sustainedGrowth(Universe head, @Nullable Growth manner) {
-    if (Cover.isFinite(head.rule().grid())
+    if (UnrolledGrid.isFinite(head.rule().grid())
         || !isSustained()
         || head.pattern().population().compareTo(back(3).population()) < 0) {
       return Optional.empty();

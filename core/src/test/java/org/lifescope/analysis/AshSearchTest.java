@@ -27,8 +27,8 @@ class AshSearchTest {
   void provesSettlingThoughTheScoutHasFinishedFirst(int phase) {
     Universe start = after(Universe.of(rle("xp15_4r4z4r4").union(at(GLIDER, 100, 200))), phase);
     try (Engine engine = Engine.create()) {
-      Timeline timeline = new Timeline(start, engine, Progress.NONE);
-      Scout scout = new Scout(timeline, new Fingerprints());
+      Evolution timeline = new Evolution(start, engine, Progress.NONE);
+      LookAheadSearch scout = new LookAheadSearch(timeline, new Fingerprints());
       assertThat(exhaust(scout)).isEmpty();
       Identity identity = exhaust(new AshSearch(timeline, scout)).orElseThrow();
       assertThat(identity.generation()).isEqualTo(phase);
@@ -36,7 +36,7 @@ class AshSearchTest {
     }
   }
 
-  private static Optional<Identity> exhaust(Search search) {
+  private static Optional<Identity> exhaust(IncrementalSearch search) {
     Optional<Identity> answer = Optional.empty();
     while (answer.isEmpty() && search.wantsTurn()) {
       answer = search.takeTurn();

@@ -79,7 +79,7 @@ class CutoffTest {
   @Test
   void aLawIsReportedAsFarAsItWasTestedAndWithNoPeriod() {
     try (Engine engine = Engine.create()) {
-      Timeline timeline = new Timeline(Universe.of(GOSPER_GUN), engine, Progress.NONE);
+      Evolution timeline = new Evolution(Universe.of(GOSPER_GUN), engine, Progress.NONE);
       for (int log2 = 0; log2 <= 12; log2++) {
         timeline.at(ONE.shiftLeft(log2));
       }
@@ -160,7 +160,7 @@ class CutoffTest {
           }
         };
     try (Engine engine = Engine.create()) {
-      return Identifier.search(universe, engine, new StopSignal(progress, isDue::get));
+      return Identifier.search(universe, engine, new CutoffMonitor(progress, isDue::get));
     }
   }
 

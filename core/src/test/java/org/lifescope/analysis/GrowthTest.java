@@ -71,7 +71,7 @@ class GrowthTest {
   @Test
   void lawIsSoughtForAPopulationThatSwingsAsItRises() {
     try (Engine engine = Engine.create()) {
-      Timeline timeline = new Timeline(Universe.of(Samples.BLOCK), engine, Progress.NONE);
+      Evolution timeline = new Evolution(Universe.of(Samples.BLOCK), engine, Progress.NONE);
       observeOctaves(timeline.trend(), log2 -> (log2 % 2 == 0 ? 10 : 12) << log2);
       assertThat(new GrowthSearch(timeline).wantsTurn()).isTrue();
     }

@@ -83,7 +83,7 @@ class PeriodTest {
   void multipleOfThePeriodIsCutDownToTheLeast() {
     Pattern ship = rle("bo2bo$o$o3bo$4o!");
     try (Engine engine = Engine.create()) {
-      Timeline timeline = new Timeline(Universe.of(ship), engine, Progress.NONE);
+      Evolution timeline = new Evolution(Universe.of(ship), engine, Progress.NONE);
       Motion least = new Motion(BigInteger.valueOf(4), BigInteger.valueOf(-2), BigInteger.ZERO);
       Recurrence multiple = new Recurrence(BigInteger.ZERO, least.over(BigInteger.valueOf(10_080)));
       assertThat(multiple.shortened(timeline).motion()).isEqualTo(least);
@@ -100,7 +100,7 @@ class PeriodTest {
           }
         };
     try (Engine engine = Engine.create()) {
-      Timeline timeline = new Timeline(Universe.of(rle("3o!")), engine, cancelled);
+      Evolution timeline = new Evolution(Universe.of(rle("3o!")), engine, cancelled);
       Identity identity = Identity.periodic(Motion.inPlace(BigInteger.TWO), timeline);
       assertThat(identity.headline()).isEqualTo("Oscillator, period 2");
       assertThat(identity.apgcode()).isEmpty();
@@ -110,7 +110,7 @@ class PeriodTest {
   @Test
   void falseRecurrenceIsRejected() {
     try (Engine engine = Engine.create()) {
-      Timeline timeline = new Timeline(Universe.of(rle("3o!")), engine, Progress.NONE);
+      Evolution timeline = new Evolution(Universe.of(rle("3o!")), engine, Progress.NONE);
       Recurrence wrong = new Recurrence(BigInteger.ONE, Motion.inPlace(BigInteger.valueOf(3)));
       assertThat(wrong.conclude(timeline)).isEmpty();
     }

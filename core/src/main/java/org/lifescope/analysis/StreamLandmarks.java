@@ -17,7 +17,7 @@ import org.lifescope.pattern.Universe;
  * The streams of small ships in one state, as landmarks: stretches of a stream whose spacing occurs
  * just once in it. A position is packed as x * 2^32 + y, so that positions add and subtract.
  */
-final class Traffic {
+final class StreamLandmarks {
   /** The period of gliders and of the commonest orthogonal ships. */
   static final int BEAT = 4;
 
@@ -49,7 +49,7 @@ final class Traffic {
   private final Map<Long, Map<Long, Long>> landmarksByVelocity = new HashMap<>();
 
   /** The state must {@link #fits fit}. */
-  Traffic(Universe state, Timeline timeline) {
+  StreamLandmarks(Universe state, Evolution timeline) {
     long[] now = sortedCells(state.pattern());
     long[] later =
         sortedCells(timeline.advance(state, BigInteger.valueOf(LAG_BEATS * BEAT)).pattern());
@@ -92,7 +92,7 @@ final class Traffic {
   }
 
   /** Two streams of different velocities, each found again, tell time and displacement apart. */
-  Optional<Reading> since(Traffic earlier) {
+  Optional<Reading> since(StreamLandmarks earlier) {
     List<Shift> best =
         Arrays.stream(VELOCITIES)
             .mapToObj(velocity -> shift(earlier, velocity))
@@ -114,7 +114,7 @@ final class Traffic {
   }
 
   /** Returns the offset on which most of a stream's landmarks agree. */
-  private Shift shift(Traffic earlier, long velocity) {
+  private Shift shift(StreamLandmarks earlier, long velocity) {
     Map<Long, Long> before = earlier.landmarksByVelocity.getOrDefault(velocity, Map.of());
     Map<Long, Integer> votes = new HashMap<>();
     landmarksByVelocity

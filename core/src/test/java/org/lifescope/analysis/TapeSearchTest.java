@@ -8,18 +8,18 @@ import java.math.BigInteger;
 import java.util.Random;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import org.lifescope.analysis.Traffic.Reading;
+import org.lifescope.analysis.StreamLandmarks.Reading;
 import org.lifescope.engine.Engine;
 import org.lifescope.engine.Progress;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.Symmetry;
 import org.lifescope.pattern.Universe;
 
-class TapeClockTest {
+class TapeSearchTest {
   private final Engine engine = Engine.create();
   private final Universe tapes =
       Universe.of(tape(1).union(at(tape(2).transform(Symmetry.ROTATE_HALF), 50, 0)));
-  private final Timeline timeline = new Timeline(tapes, engine, Progress.NONE);
+  private final Evolution timeline = new Evolution(tapes, engine, Progress.NONE);
 
   @AfterEach
   void closeEngine() {
@@ -44,16 +44,17 @@ class TapeClockTest {
         pattern = pattern.union(Samples.at(Samples.BLOCK, place % 40 * 4, place / 40 * 4));
       }
     }
-    Timeline timeline = new Timeline(Universe.of(pattern), engine, Progress.NONE);
+    Evolution timeline = new Evolution(Universe.of(pattern), engine, Progress.NONE);
     timeline.at(BigInteger.valueOf(4096));
-    assertThat(new TapeClock(timeline).read()).isEmpty();
+    assertThat(new TapeSearch(timeline).read()).isEmpty();
   }
 
   @Test
   void twoStreamsTellTimeFromDisplacement() {
     Universe later = engine.advance(tapes, 4000);
-    Traffic before = new Traffic(tapes, timeline);
-    Traffic after = new Traffic(later.withPattern(at(later.pattern(), 7, -300)), timeline);
+    StreamLandmarks before = new StreamLandmarks(tapes, timeline);
+    StreamLandmarks after =
+        new StreamLandmarks(later.withPattern(at(later.pattern(), 7, -300)), timeline);
 
     Reading forward = after.since(before).orElseThrow();
     Reading backward = before.since(after).orElseThrow();
@@ -66,12 +67,13 @@ class TapeClockTest {
   void otherTapesTellNothing() {
     Universe others =
         Universe.of(tape(3).union(at(tape(4).transform(Symmetry.ROTATE_HALF), 50, 0)));
-    assertThat(new Traffic(others, timeline).since(new Traffic(tapes, timeline))).isEmpty();
+    assertThat(new StreamLandmarks(others, timeline).since(new StreamLandmarks(tapes, timeline)))
+        .isEmpty();
   }
 
   @Test
   void tapeThatOnlyFliesOnIsInItsFirstLapAtAnyPhase() {
-    TapeClock clock = new TapeClock(timeline);
+    TapeSearch clock = new TapeSearch(timeline);
     for (int generation = 5000; generation < 5004; generation++) {
       timeline.at(BigInteger.valueOf(generation));
       assertThat(clock.wantsTurn()).isTrue();

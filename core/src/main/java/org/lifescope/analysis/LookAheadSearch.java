@@ -9,21 +9,21 @@ import java.util.Optional;
  * Runs ahead in strides of an eighth of an octave, to let the other searches see the far future. On
  * the way it notices death, and periods that are a power of two times a small number.
  */
-final class Scout implements Search {
+final class LookAheadSearch implements IncrementalSearch {
   private static final int STRIDES_PER_OCTAVE_LOG2 = 3;
   private static final int LEAST_HORIZON_LOG2 = 48;
 
   /** How many octaves to look beyond the time that light needs to cross the pattern. */
   private static final int HORIZON_MARGIN_LOG2 = 24;
 
-  private final Timeline timeline;
-  private final Sightings sightings;
+  private final Evolution timeline;
+  private final SeenStates sightings;
   private int horizonLog2;
   private BigInteger skippedTo = BigInteger.ZERO;
 
-  Scout(Timeline timeline, Fingerprints fingerprints) {
+  LookAheadSearch(Evolution timeline, Fingerprints fingerprints) {
     this.timeline = timeline;
-    this.sightings = new Sightings(fingerprints);
+    this.sightings = new SeenStates(fingerprints);
     int extentLog2 = Trend.extent(timeline.start().pattern().bounds()).bitLength();
     this.horizonLog2 = Math.max(LEAST_HORIZON_LOG2, extentLog2 + HORIZON_MARGIN_LOG2);
   }

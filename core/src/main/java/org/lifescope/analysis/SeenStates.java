@@ -11,7 +11,7 @@ import org.lifescope.pattern.Universe;
 import org.lifescope.rule.Grid;
 
 /** States that were seen, each reduced to a key that its recurrences share. */
-final class Sightings {
+final class SeenStates {
   /** Position counts along a finite axis, and parity under a rule that alternates. */
   private record Key(long fingerprint, BigInteger left, BigInteger top, boolean odd) {}
 
@@ -20,7 +20,7 @@ final class Sightings {
   private final Fingerprints fingerprints;
   private final Map<Key, Sighting> seen = new HashMap<>();
 
-  Sightings(Fingerprints fingerprints) {
+  SeenStates(Fingerprints fingerprints) {
     this.fingerprints = fingerprints;
   }
 

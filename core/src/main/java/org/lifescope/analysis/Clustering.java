@@ -10,7 +10,7 @@ import org.lifescope.pattern.Universe;
  * @param parts the clusters that, by themselves, repeat within the window
  * @param restless the shapes of the others, each moved to the origin
  */
-record Survey(Universe state, List<Part> parts, List<Set<Point>> restless) {
+record Clustering(Universe state, List<Cluster> parts, List<Set<Point>> restless) {
   long restlessCells() {
     return restless.stream().mapToLong(Set::size).sum();
   }

@@ -15,29 +15,31 @@ import org.lifescope.pattern.Box;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.Universe;
 
-/** Makes a {@link Survey} of one state, by a flood fill of all the cells that live in a window. */
-final class Surveyor {
+/**
+ * Makes a {@link Clustering} of one state, by a flood fill of all the cells that live in a window.
+ */
+final class ClusterFinder {
   static final BigInteger MAX_CELLS = BigInteger.valueOf(1 << 20);
 
   private final Universe state;
   private final int window;
-  private final Timeline timeline;
-  private final Cover cover;
+  private final Evolution timeline;
+  private final UnrolledGrid cover;
   private final Set<Point> alive;
   private final Set<Point> footprint;
 
   /** For each cell of the footprint that a cluster has taken, which copy of it that was. */
   private final Map<Point, Point> taken = new HashMap<>();
 
-  private final Map<Set<Point>, Optional<Cycle>> cycleByShape = new HashMap<>();
-  private final Survey survey;
+  private final Map<Set<Point>, Optional<PeriodicPattern>> cycleByShape = new HashMap<>();
+  private final Clustering survey;
 
-  private Surveyor(Universe state, Pattern footprint, int window, Timeline timeline) {
+  private ClusterFinder(Universe state, Pattern footprint, int window, Evolution timeline) {
     this.state = state;
     this.window = window;
-    this.survey = new Survey(state, new ArrayList<>(), new ArrayList<>());
+    this.survey = new Clustering(state, new ArrayList<>(), new ArrayList<>());
     this.timeline = timeline;
-    this.cover = new Cover(state.rule().grid());
+    this.cover = new UnrolledGrid(state.rule().grid());
     this.alive = Point.setOf(state.pattern());
     this.footprint = Point.setOf(footprint);
   }
@@ -46,7 +48,7 @@ final class Surveyor {
    * Prepares to survey the state one window after {@code earlier}, unless there are too many cells.
    * That lead-in ties a dying spark to the ship that shed it.
    */
-  static Optional<Surveyor> of(Universe earlier, int window, Timeline timeline) {
+  static Optional<ClusterFinder> of(Universe earlier, int window, Evolution timeline) {
     Pattern footprint = earlier.pattern();
     Universe state = earlier;
     Universe now = earlier;
@@ -56,7 +58,7 @@ final class Surveyor {
       state = step == window ? now : state;
     }
     return canSurvey(footprint)
-        ? Optional.of(new Surveyor(state, footprint, window, timeline))
+        ? Optional.of(new ClusterFinder(state, footprint, window, timeline))
         : Optional.empty();
   }
 
@@ -64,13 +66,13 @@ final class Surveyor {
     return pattern.population().compareTo(MAX_CELLS) <= 0;
   }
 
-  Survey survey() {
+  Clustering survey() {
     alive.forEach(this::addClusterOf);
     return survey;
   }
 
   /** Gives up at the first restless cluster. */
-  Optional<Survey> surveyIfAllRepeat() {
+  Optional<Clustering> surveyIfAllRepeat() {
     for (Point cell : alive) {
       addClusterOf(cell);
       if (!survey.restless().isEmpty()) {
@@ -120,7 +122,7 @@ final class Surveyor {
 
   private static List<BigInteger> withinReach(BigInteger coordinate) {
     List<BigInteger> near = new ArrayList<>();
-    for (int offset = -Lane.REACH; offset <= Lane.REACH; offset++) {
+    for (int offset = -MovingBox.REACH; offset <= MovingBox.REACH; offset++) {
       near.add(coordinate.add(BigInteger.valueOf(offset)));
     }
     return near;
@@ -132,19 +134,19 @@ final class Surveyor {
             .reduce((a, b) -> new Point(a.x().min(b.x()), a.y().min(b.y())))
             .orElseThrow();
     Set<Point> shape = cells.stream().map(cell -> cell.minus(corner)).collect(Collectors.toSet());
-    Optional<Cycle> cycle =
+    Optional<PeriodicPattern> cycle =
         meetsItself ? Optional.empty() : cycleByShape.computeIfAbsent(shape, this::findCycle);
     cycle
-        .map(found -> new Part(found, corner))
+        .map(found -> new Cluster(found, corner))
         .filter(this::staysOffWalls)
         .ifPresentOrElse(survey.parts()::add, () -> survey.restless().add(shape));
   }
 
-  private Optional<Cycle> findCycle(Set<Point> shape) {
-    return Cycle.find(state.withPattern(Point.patternOf(shape)), window, timeline);
+  private Optional<PeriodicPattern> findCycle(Set<Point> shape) {
+    return PeriodicPattern.find(state.withPattern(Point.patternOf(shape)), window, timeline);
   }
 
-  private boolean staysOffWalls(Part part) {
+  private boolean staysOffWalls(Cluster part) {
     Box hull = part.hull();
     Point heading = part.cycle().motion().after(BigInteger.valueOf(Long.MAX_VALUE));
     return !cover.isBeyondWall(new Point(hull.left(), hull.top()))

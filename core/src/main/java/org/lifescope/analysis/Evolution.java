@@ -20,7 +20,7 @@ import org.lifescope.pattern.tree.TreePattern;
  * The future of one universe, at any generation. It keeps the states last asked for, to run on
  * from. Whatever runs the engine throws {@link CancellationException} once the job is cancelled.
  */
-final class Timeline {
+final class Evolution {
   private static final long LEAST_BUDGET_NODES = 1 << 14;
   private static final long MOST_BUDGET_NODES = 1 << 20;
 
@@ -34,7 +34,7 @@ final class Timeline {
   private final Set<Universe> stalestFirst = new LinkedHashSet<>();
   private long checkpointNodes;
 
-  Timeline(Universe start, Engine engine, Progress progress) {
+  Evolution(Universe start, Engine engine, Progress progress) {
     long shareNodes = engine.memoryBytes() / 4 / Node.FOOTPRINT_BYTES;
     budgetNodes = Math.max(LEAST_BUDGET_NODES, Math.min(shareNodes, MOST_BUDGET_NODES));
     this.start = start;

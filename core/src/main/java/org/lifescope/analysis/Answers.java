@@ -10,8 +10,8 @@ import org.lifescope.analysis.Identity.Kind;
 import org.lifescope.text.Numbers;
 
 /** Puts an answer into plain English. */
-final class Wording {
-  private Wording() {}
+final class Answers {
+  private Answers() {}
 
   static String headline(Identity identity) {
     String period = identity.period().map(value -> ", period " + Numbers.inProse(value)).orElse("");
@@ -25,7 +25,7 @@ final class Wording {
       case SETTLES -> "Settles at generation " + Numbers.inProse(identity.generation());
       case GROWS ->
           "Grows"
-              + identity.growth().map(Wording::manner).orElse("")
+              + identity.growth().map(Answers::manner).orElse("")
               + (cutoff.isEmpty() ? period : " so far" + cutoff);
       case UNKNOWN -> "Unknown" + cutoff;
     };
@@ -59,7 +59,7 @@ final class Wording {
 
   static List<String> details(Identity identity, List<String> remarks) {
     List<String> details = new ArrayList<>();
-    identity.cutoff().map(Wording::sentence).ifPresent(details::add);
+    identity.cutoff().map(Answers::sentence).ifPresent(details::add);
     details.addAll(remarks);
     String cells = count(identity.population(), "cell");
     String generation = Numbers.inProse(identity.generation());

@@ -8,16 +8,16 @@ import java.util.Optional;
  * generations, the baby steps, and then at every nth, the giant steps. Each giant step tries the
  * next n periods at once, so the first match is the least period.
  */
-final class Sweep implements Search {
+final class BabyStepGiantStepSearch implements IncrementalSearch {
   private static final int MAX_BABY_STEPS = 1 << 17;
   private static final int GIANT_STEPS_PER_BABY_STEP = 2;
 
-  private final Timeline timeline;
+  private final Evolution timeline;
   private final Fingerprints fingerprints;
-  private final TapeClock clock;
+  private final TapeSearch clock;
   private int babySteps = 16;
 
-  Sweep(Timeline timeline, Fingerprints fingerprints, TapeClock clock) {
+  BabyStepGiantStepSearch(Evolution timeline, Fingerprints fingerprints, TapeSearch clock) {
     this.clock = clock;
     this.timeline = timeline;
     this.fingerprints = fingerprints;
@@ -33,7 +33,7 @@ final class Sweep implements Search {
   public Optional<Identity> takeTurn() {
     int stride = babySteps;
     babySteps *= 2;
-    Sightings sightings = new Sightings(fingerprints);
+    SeenStates sightings = new SeenStates(fingerprints);
     BigInteger from = timeline.head().generation();
     long last = (long) GIANT_STEPS_PER_BABY_STEP * stride * stride;
     for (long offset = 0; offset <= last; offset += offset < stride ? 1 : stride) {

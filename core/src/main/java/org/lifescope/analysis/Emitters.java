@@ -28,7 +28,7 @@ import org.lifescope.pattern.Universe;
  * is the least common multiple of theirs. That need not be the population's period, which is
  * shorter if the source passes through its mirror image, and longer if the output oscillates.
  */
-final class Source {
+final class Emitters {
   /** A site's period is sought among the divisors of this many multiples of the population's. */
   private static final int MAX_MULTIPLE = 128;
 
@@ -40,10 +40,10 @@ final class Source {
 
   private final Universe early;
   private final BigInteger populationPeriod;
-  private final Timeline timeline;
+  private final Evolution timeline;
 
   /** {@code early} is a state from which the population follows its law. */
-  Source(Universe early, BigInteger populationPeriod, Timeline timeline) {
+  Emitters(Universe early, BigInteger populationPeriod, Evolution timeline) {
     this.early = early;
     this.populationPeriod = populationPeriod;
     this.timeline = timeline;
@@ -66,9 +66,9 @@ final class Source {
    */
   Optional<BigInteger> period(Universe late) {
     BigInteger age = late.generation().subtract(early.generation());
-    List<Site> sites = new ArrayList<>();
+    List<RecurringRegion> sites = new ArrayList<>();
     for (Box box : RareRegions.of(late.pattern(), age.shiftRight(SITE_SHARE_LOG2), timeline)) {
-      Optional<Site> site = recurring(late, box, travelTo(box, age));
+      Optional<RecurringRegion> site = recurring(late, box, travelTo(box, age));
       if (site.isEmpty()) {
         return Optional.empty();
       }
@@ -87,12 +87,12 @@ final class Source {
   }
 
   /** Returns the site in a box, with its least period. */
-  private Optional<Site> recurring(Universe late, Box box, Motion travel) {
+  private Optional<RecurringRegion> recurring(Universe late, Box box, Motion travel) {
     Universe later = late;
     for (int multiple = 1; multiple <= MAX_MULTIPLE; multiple++) {
       later = timeline.advance(later, populationPeriod);
       BigInteger period = later.generation().subtract(late.generation());
-      Site site = new Site(late, box, travel.nearestOver(period), timeline);
+      RecurringRegion site = new RecurringRegion(late, box, travel.nearestOver(period), timeline);
       if (site.recursIn(later)) {
         return Optional.of(site.withLeastPeriod());
       }
@@ -101,11 +101,12 @@ final class Source {
   }
 
   /** Tests the sites with short periods first, and only where the outcome can change the answer. */
-  private static BigInteger commonPeriodOfEmitters(List<Site> sites) {
-    List<Site> quickestFirst = sites.stream().sorted(Comparator.comparing(Site::period)).toList();
+  private static BigInteger commonPeriodOfEmitters(List<RecurringRegion> sites) {
+    List<RecurringRegion> quickestFirst =
+        sites.stream().sorted(Comparator.comparing(RecurringRegion::period)).toList();
     BigInteger longest = quickestFirst.get(quickestFirst.size() - 1).period();
     BigInteger common = null;
-    for (Site site : quickestFirst) {
+    for (RecurringRegion site : quickestFirst) {
       if (common == null && site.period().equals(longest)) {
         // The pattern grows, so one of the sites that are left emits.
         return longest;

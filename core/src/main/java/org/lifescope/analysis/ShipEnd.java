@@ -7,7 +7,7 @@ import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.Universe;
 
 /** One end of a long pattern, cut off so far back that for a while it cannot tell. */
-final class Tip {
+final class ShipEnd {
   /** For this many generations the tip is exact, wherever it moves. */
   static final int LIFETIME = 768;
 
@@ -18,10 +18,10 @@ final class Tip {
   private final boolean isAcross;
   private final boolean isFar;
   private final Universe start;
-  private final Timeline timeline;
+  private final Evolution timeline;
 
   /** {@code isFar} picks the right or bottom end. */
-  Tip(boolean isFar, Timeline timeline) {
+  ShipEnd(boolean isFar, Evolution timeline) {
     Pattern whole = timeline.start().pattern();
     this.isAcross = whole.bounds().width().compareTo(whole.bounds().height()) > 0;
     this.isFar = isFar;
@@ -31,7 +31,7 @@ final class Tip {
 
   /** Returns the first motion by which the very end seems to repeat. */
   Optional<Motion> motion(Fingerprints fingerprints) {
-    Sightings sightings = new Sightings(fingerprints);
+    SeenStates sightings = new SeenStates(fingerprints);
     Universe now = start;
     for (int age = 0; age <= LIFETIME; age += age < STRIDE ? 1 : STRIDE) {
       BigInteger generation = start.generation().add(BigInteger.valueOf(age));

@@ -6,14 +6,14 @@ import java.util.stream.Stream;
 import org.lifescope.pattern.Box;
 
 /** A cycle at a place, where it shows its first phase at time 0. Time may be negative. */
-record Part(Cycle cycle, Point origin) {
+record Cluster(PeriodicPattern cycle, Point origin) {
   int population(BigInteger time) {
     return phase(time).size();
   }
 
   Stream<Point> cells(BigInteger time) {
     Motion motion = cycle.motion();
-    BigInteger laps = Lane.floorDiv(time, motion.period());
+    BigInteger laps = MovingBox.floorDiv(time, motion.period());
     Point offset = origin.plus(motion.after(laps));
     return phase(time).stream().map(offset::plus);
   }
@@ -28,11 +28,11 @@ record Part(Cycle cycle, Point origin) {
   }
 
   /** The part moves in hops and its lane evenly, so the lane must reach one hop back. */
-  Lane lane() {
+  MovingBox lane() {
     Motion motion = cycle.motion();
     Box hull = hull();
-    return new Lane(
-        Lane.hull(hull, hull.translate(motion.dx().negate(), motion.dy().negate())),
+    return new MovingBox(
+        MovingBox.hull(hull, hull.translate(motion.dx().negate(), motion.dy().negate())),
         motion.velocity());
   }
 }

@@ -6,7 +6,7 @@ import org.lifescope.pattern.Box;
 import org.lifescope.rule.Grid;
 
 /** A box, as it stands at time 0, that glides evenly and always holds something that repeats. */
-record Lane(Box box, Motion velocity) {
+record MovingBox(Box box, Motion velocity) {
   /** Cells further apart than this have no neighbour in common. */
   static final int REACH = 2;
 
@@ -37,7 +37,7 @@ record Lane(Box box, Motion velocity) {
    * Returns the times, among those given, at which the two are within reach. Along a finite axis,
    * which may wrap, they are taken to be so always.
    */
-  Optional<Interval> meeting(Lane other, Interval times, Grid grid) {
+  Optional<Interval> meeting(MovingBox other, Interval times, Grid grid) {
     Box a = box;
     Box b = other.box;
     BigInteger periods = velocity.period().multiply(other.velocity.period());
@@ -56,7 +56,7 @@ record Lane(Box box, Motion velocity) {
   }
 
   /** Returns what this lane gains on the other in the product of their periods. */
-  private BigInteger gain(BigInteger own, BigInteger others, Lane other) {
+  private BigInteger gain(BigInteger own, BigInteger others, MovingBox other) {
     return own.multiply(other.velocity.period()).subtract(others.multiply(velocity.period()));
   }
 

@@ -10,15 +10,15 @@ import org.lifescope.pattern.Universe;
  * Takes a candidate period from the two ends of a long and populous pattern, so that the whole has
  * to make one jump instead of dozens.
  */
-final class TipSearch implements Search {
+final class ShipEndSearch implements IncrementalSearch {
   private static final BigInteger LEAST_POPULATION = BigInteger.valueOf(20_000);
-  private static final BigInteger LEAST_EXTENT = BigInteger.valueOf(4L * Tip.CUT_DEPTH);
+  private static final BigInteger LEAST_EXTENT = BigInteger.valueOf(4L * ShipEnd.CUT_DEPTH);
 
-  private final Timeline timeline;
+  private final Evolution timeline;
   private final Fingerprints fingerprints;
   private boolean isDone;
 
-  TipSearch(Timeline timeline, Fingerprints fingerprints) {
+  ShipEndSearch(Evolution timeline, Fingerprints fingerprints) {
     this.timeline = timeline;
     this.fingerprints = fingerprints;
   }
@@ -35,12 +35,12 @@ final class TipSearch implements Search {
   @Override
   public Optional<Identity> takeTurn() {
     isDone = true;
-    List<Tip> tips = List.of(new Tip(false, timeline), new Tip(true, timeline));
+    List<ShipEnd> tips = List.of(new ShipEnd(false, timeline), new ShipEnd(true, timeline));
     List<Motion> motions = tips.stream().flatMap(tip -> tip.motion(fingerprints).stream()).toList();
     Predicate<Motion> isAllowed = motion -> tips.stream().allMatch(tip -> tip.allows(motion));
     return motions.stream()
         .reduce((one, other) -> one.over(Periods.common(one.period(), other.period())))
-        .filter(motion -> motion.period().intValue() <= Tip.LIFETIME && isAllowed.test(motion))
+        .filter(motion -> motion.period().intValue() <= ShipEnd.LIFETIME && isAllowed.test(motion))
         .map(motion -> new Recurrence(timeline.start().generation(), motion))
         .flatMap(candidate -> candidate.shortened(timeline, isAllowed).conclude(timeline));
   }

@@ -13,11 +13,11 @@ import org.lifescope.rule.Grid;
 
 /**
  * A place where the streams and trails of a growing pattern end or cross, with the motion by which
- * it is thought to recur. {@link Source} has the picture.
+ * it is thought to recur. {@link Emitters} has the picture.
  *
  * @param core a box around everything there that is not part of a regular stream or trail
  */
-record Site(Universe state, Box core, Motion motion, Timeline timeline) {
+record RecurringRegion(Universe state, Box core, Motion motion, Evolution timeline) {
   /** Cells further than this from the core have left the site. It exceeds most ships' size. */
   private static final BigInteger MARGIN = BigInteger.valueOf(512);
 
@@ -37,12 +37,12 @@ record Site(Universe state, Box core, Motion motion, Timeline timeline) {
   }
 
   /** The site must recur with its present motion. */
-  Site withLeastPeriod() {
+  RecurringRegion withLeastPeriod() {
     return divided(Periods.greatestCut(motion.divisibility(), parts -> divided(parts).recurs()));
   }
 
-  private Site divided(BigInteger parts) {
-    return new Site(state, core, motion.divide(parts), timeline);
+  private RecurringRegion divided(BigInteger parts) {
+    return new RecurringRegion(state, core, motion.divide(parts), timeline);
   }
 
   private boolean recurs() {
@@ -58,13 +58,13 @@ record Site(Universe state, Box core, Motion motion, Timeline timeline) {
   }
 
   /** Returns the site as a small tree, cut so far out that the cut cannot matter in one period. */
-  private Site croppedAtOrigin() {
+  private RecurringRegion croppedAtOrigin() {
     Grid grid = state.rule().grid();
     BigInteger dx = grid.width() == 0 ? core.left().negate() : ZERO;
     BigInteger dy = grid.height() == 0 ? core.top().negate() : ZERO;
     Box kept = widened(core, MARGIN.add(period().add(ONE).shiftLeft(1)));
     Pattern cells = state.pattern().crop(kept).translate(dx, dy);
-    return new Site(state.withPattern(cells), core.translate(dx, dy), motion, timeline);
+    return new RecurringRegion(state.withPattern(cells), core.translate(dx, dy), motion, timeline);
   }
 
   /** The site recurs, so each period can start from the same state. */

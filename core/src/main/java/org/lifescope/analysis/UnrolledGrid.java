@@ -5,10 +5,10 @@ import org.lifescope.rule.Grid;
 import org.lifescope.rule.Grid.Topology;
 
 /** Tiles the plane with copies of a grid, so that an object on a seam can be seen whole. */
-final class Cover {
+final class UnrolledGrid {
   private final Grid grid;
 
-  Cover(Grid grid) {
+  UnrolledGrid(Grid grid) {
     this.grid = grid;
   }
 

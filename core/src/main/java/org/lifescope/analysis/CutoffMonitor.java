@@ -12,13 +12,13 @@ import org.lifescope.engine.Progress;
  * Cancels a search when its caller does, when its time is up, or when the thread that made this is
  * interrupted, and remembers which came first. Any thread may ask.
  */
-final class StopSignal implements Progress {
+final class CutoffMonitor implements Progress {
   private final Thread caller = Thread.currentThread();
   private final Progress progress;
   private final BooleanSupplier isTimeUp;
   private final AtomicReference<@Nullable Cutoff> cause = new AtomicReference<>();
 
-  StopSignal(Progress progress, BooleanSupplier isTimeUp) {
+  CutoffMonitor(Progress progress, BooleanSupplier isTimeUp) {
     this.progress = progress;
     this.isTimeUp = isTimeUp;
   }

@@ -11,7 +11,7 @@ import org.lifescope.pattern.Universe;
 import org.lifescope.rule.Grid;
 
 /** Every phase of something that repeats by itself, on the plane with no edge. */
-final class Cycle {
+final class PeriodicPattern {
   private static final long MAX_CELLS_IN_ALL_PHASES = 1 << 20;
 
   private final List<Set<Point>> phases;
@@ -19,15 +19,15 @@ final class Cycle {
   private final boolean startsOdd;
   private final Box hull;
 
-  private Cycle(List<Pattern> phases, Motion motion, boolean startsOdd) {
+  private PeriodicPattern(List<Pattern> phases, Motion motion, boolean startsOdd) {
     this.phases = phases.stream().map(Point::setOf).toList();
     this.motion = motion;
     this.startsOdd = startsOdd;
-    this.hull = phases.stream().map(Pattern::bounds).reduce(Lane::hull).orElseThrow();
+    this.hull = phases.stream().map(Pattern::bounds).reduce(MovingBox::hull).orElseThrow();
   }
 
   /** Runs a pattern a generation at a time, with its grid taken away, until it recurs. */
-  static Optional<Cycle> find(Universe first, int maxPeriod, Timeline timeline) {
+  static Optional<PeriodicPattern> find(Universe first, int maxPeriod, Evolution timeline) {
     List<Pattern> phases = new ArrayList<>();
     long cells = 0;
     Universe now = first.withRule(first.rule().withGrid(Grid.UNBOUNDED));
@@ -42,7 +42,7 @@ final class Cycle {
               first.pattern().bounds(), now.pattern().bounds(), BigInteger.valueOf(phases.size()));
       boolean inStep = !first.rule().alternates() || phases.size() % 2 == 0;
       if (inStep && motion.takes(first.pattern(), now.pattern())) {
-        return Optional.of(new Cycle(phases, motion, first.generation().testBit(0)));
+        return Optional.of(new PeriodicPattern(phases, motion, first.generation().testBit(0)));
       }
     }
     return Optional.empty();

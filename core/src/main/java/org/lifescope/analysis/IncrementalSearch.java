@@ -3,7 +3,7 @@ package org.lifescope.analysis;
 import java.util.Optional;
 
 /** One way of looking for an answer, in turns whose cost at most doubles from one to the next. */
-interface Search {
+interface IncrementalSearch {
   /** Tells whether what has been seen so far makes a turn worth its time. */
   boolean wantsTurn();
 

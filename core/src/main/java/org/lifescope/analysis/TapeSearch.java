@@ -6,7 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.lifescope.analysis.Traffic.Reading;
+import org.lifescope.analysis.StreamLandmarks.Reading;
 import org.lifescope.pattern.Universe;
 
 /**
@@ -14,17 +14,17 @@ import org.lifescope.pattern.Universe;
  * loops do. If the tape at generation t stands where it would at generation r, then t - r is a
  * candidate for the period, found in a few dozen steps however long it is.
  */
-final class TapeClock implements Search {
+final class TapeSearch implements IncrementalSearch {
   private static final BigInteger LEAST_POPULATION = BigInteger.valueOf(500);
   private static final BigInteger LEAST_AGE = BigInteger.valueOf(2048);
 
-  private final Timeline timeline;
-  private final List<Traffic> firstBeat = new ArrayList<>();
+  private final Evolution timeline;
+  private final List<StreamLandmarks> firstBeat = new ArrayList<>();
   private final Set<Motion> tried = new HashSet<>();
   private BigInteger lastRead = BigInteger.ZERO;
   private BigInteger lastSeenInFirstLap = BigInteger.ZERO;
 
-  TapeClock(Timeline timeline) {
+  TapeSearch(Evolution timeline) {
     this.timeline = timeline;
   }
 
@@ -44,8 +44,8 @@ final class TapeClock implements Search {
     Universe start = timeline.start();
     return !start.rule().grid().isBounded()
         && start.pattern().population().compareTo(LEAST_POPULATION) >= 0
-        && Traffic.fits(start.pattern())
-        && Traffic.fits(timeline.head().pattern())
+        && StreamLandmarks.fits(start.pattern())
+        && StreamLandmarks.fits(timeline.head().pattern())
         && !timeline.trend().isGrowing();
   }
 
@@ -69,17 +69,17 @@ final class TapeClock implements Search {
 
   /** Returns the motion by which the head differs from the state that its tape shows. */
   Optional<Motion> read() {
-    while (firstBeat.size() < Traffic.BEAT) {
+    while (firstBeat.size() < StreamLandmarks.BEAT) {
       BigInteger phase = BigInteger.valueOf(firstBeat.size());
-      firstBeat.add(new Traffic(timeline.advance(timeline.start(), phase), timeline));
+      firstBeat.add(new StreamLandmarks(timeline.advance(timeline.start(), phase), timeline));
     }
-    Traffic now = new Traffic(timeline.head(), timeline);
+    StreamLandmarks now = new StreamLandmarks(timeline.head(), timeline);
     Optional<Motion> best = Optional.empty();
     int mostVotes = 0;
-    for (int phase = 0; phase < Traffic.BEAT; phase++) {
+    for (int phase = 0; phase < StreamLandmarks.BEAT; phase++) {
       Reading reading = now.since(firstBeat.get(phase)).orElse(null);
       if (reading != null && reading.votes() > mostVotes) {
-        BigInteger shown = BigInteger.valueOf(phase + Traffic.BEAT * reading.beats());
+        BigInteger shown = BigInteger.valueOf(phase + StreamLandmarks.BEAT * reading.beats());
         Motion motion =
             new Motion(
                 timeline.length().subtract(shown),

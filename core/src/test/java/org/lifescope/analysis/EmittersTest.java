@@ -21,7 +21,7 @@ import org.lifescope.pattern.Symmetry;
 import org.lifescope.pattern.Universe;
 
 /** The period of each part is the published one, and the whole has their least common multiple. */
-class SourceTest {
+class EmittersTest {
   /** Its shuttles have period 30, and the gliders between them make the whole recur at 90. */
   private static final Pattern P90_GUN =
       rle(
