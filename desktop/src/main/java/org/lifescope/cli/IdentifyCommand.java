@@ -12,70 +12,62 @@ import org.lifescope.analysis.Identity;
 import org.lifescope.analysis.Identity.CensusEntry;
 import org.lifescope.analysis.Identity.Cutoff;
 import org.lifescope.analysis.Identity.Kind;
+import org.lifescope.cli.terminal.ProgressLine;
+import org.lifescope.cli.terminal.Terminal;
 import org.lifescope.engine.Engine;
 import org.lifescope.pattern.Universe;
 import org.lifescope.platform.MemoryPlan;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.ParseResult;
 
 /** {@code lifescope identify}. */
 final class IdentifyCommand implements Subcommand {
   private static final String DEFAULT_TIMEOUT_SECONDS = "120";
 
   @Override
-  public void describe(CommandSpec spec) {
-    spec.usageMessage()
-        .description("Say what a pattern does: repeat, travel, die, settle or grow.")
-        .footer(
-            "  lifescope identify acorn.rle",
-            "  lifescope identify caterpillar.mc.gz --json",
-            "  lifescope identify gemini.mc.gz --timeout 3600");
-    spec.addOption(
-        Options.text(
-                "--timeout",
-                "SECONDS",
-                "When to give up. Default: " + DEFAULT_TIMEOUT_SECONDS + ".")
-            .build());
-    spec.addOption(Options.rule("Use this rule and grid instead of the file's."));
-    EngineOptions.describe(spec);
-    spec.addOption(Options.json());
-    Input.describe(spec);
+  public void describe(Syntax syntax) {
+    syntax.description("Say what a pattern does: repeat, travel, die, settle or grow.");
+    syntax.examples(
+        "  lifescope identify acorn.rle",
+        "  lifescope identify caterpillar.mc.gz --json",
+        "  lifescope identify gemini.mc.gz --timeout 3600");
+    String timeout = "When to give up. Default: " + DEFAULT_TIMEOUT_SECONDS + ".";
+    syntax.option("--timeout", "SECONDS", timeout);
+    syntax.option("--rule", "R", "Use this rule and grid instead of the file's.");
+    EngineOptions.describe(syntax);
+    syntax.json();
+    InputFile.describe(syntax);
   }
 
   @Override
-  public void run(ParseResult arguments, Terminal terminal) throws IOException {
-    Duration timeLimit =
-        duration(arguments.matchedOptionValue("--timeout", DEFAULT_TIMEOUT_SECONDS));
+  public void run(Arguments arguments, Terminal terminal) throws IOException {
+    Duration timeLimit = timeLimit(arguments);
     Engine.Builder settings =
         EngineOptions.read(arguments, MemoryPlan.ofHeap().subcommandIdentifyBytes());
-    Universe loaded = Input.read(arguments, terminal).universe();
-    Universe universe = loaded.withRule(Options.rule(arguments, loaded.rule()));
+    Universe loaded = InputFile.read(arguments, terminal).universe();
+    Universe universe = loaded.withRule(arguments.rule(loaded.rule()));
     terminal.deferInterrupts();
     Identity identity;
     try (Engine engine = settings.build()) {
-      identity =
-          Identifier.identify(
-              universe, engine, ProgressLine.ofSearch(terminal, universe.generation()), timeLimit);
+      ProgressLine progress = ProgressLine.ofSearch(terminal, universe.generation());
+      identity = Identifier.identify(universe, engine, progress, timeLimit);
     }
-    if (Options.wantsJson(arguments)) {
+    if (arguments.has("--json")) {
       terminal.printJson(fields(identity));
     } else {
       print(identity, terminal);
     }
   }
 
-  private static Duration duration(String seconds) {
-    double value;
+  private static Duration timeLimit(Arguments arguments) {
+    double seconds;
     try {
-      value = new BigDecimal(seconds).doubleValue();
+      seconds = new BigDecimal(arguments.text("--timeout", DEFAULT_TIMEOUT_SECONDS)).doubleValue();
     } catch (NumberFormatException e) {
-      value = 0;
+      seconds = 0;
     }
-    if (value <= 0) {
-      throw new UsageException(
-          "--timeout: \"" + seconds + "\" is not a positive number of seconds");
+    if (seconds <= 0) {
+      throw arguments.malformed("--timeout", "a positive number of seconds");
     }
-    return Duration.ofNanos((long) (value * 1e9));
+    return Duration.ofNanos((long) (seconds * 1e9));
   }
 
   private static Map<String, Object> fields(Identity identity) {

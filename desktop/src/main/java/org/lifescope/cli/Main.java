@@ -3,14 +3,12 @@ package org.lifescope.cli;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
+import org.lifescope.cli.terminal.Terminal;
 import org.lifescope.pattern.LimitException;
 import org.lifescope.platform.Heap;
 import org.lifescope.platform.MemoryPlan;
-import picocli.CommandLine;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Help.Ansi;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 
@@ -50,11 +48,11 @@ public final class Main {
     boolean isSubcommand = args.length > 0 && SUBCOMMANDS.contains(args[0]);
     String name = isSubcommand ? PROGRAM + " " + args[0] : PROGRAM;
     try {
-      LostCarets.check(System.getenv(LostCarets.VARIABLE), List.of(args));
+      CaretCheck.check(System.getenv(CaretCheck.VARIABLE), List.of(args));
       int status =
           isSubcommand
               ? runSubcommand(name, args, terminal)
-              : runProgram(parse(programModel(), args), terminal);
+              : runWindow(programSyntax().parse(args), terminal);
       terminal.sendResult();
       return status;
     } catch (ParameterException | UsageException e) {
@@ -71,21 +69,22 @@ public final class Main {
     return BAD_INPUT;
   }
 
-  /** Builds no model but this subcommand's, to start quickly. */
+  /** Builds only this subcommand's syntax, to start quickly. */
   private static int runSubcommand(String name, String[] args, Terminal terminal)
       throws IOException {
     Subcommand subcommand = subcommand(args[0]);
-    CommandSpec spec = newModel(name);
-    subcommand.describe(spec);
-    ParseResult arguments = parse(spec, Arrays.copyOfRange(args, 1, args.length));
-    if (printedHelp(arguments, terminal)) {
+    Syntax syntax = new Syntax(name);
+    subcommand.describe(syntax);
+    Arguments arguments = syntax.parse(Arrays.copyOfRange(args, 1, args.length));
+    if (printedHelp(arguments.parsed(), terminal)) {
       return ExitCode.OK;
     }
-    LostCarets.doubt(System.getenv(LostCarets.VARIABLE), arguments.matchedOptionValue("-g", ""))
+    CaretCheck.warning(System.getenv(CaretCheck.VARIABLE), arguments.text("-g", ""))
         .ifPresent(terminal::notice);
     try {
       subcommand.run(arguments, terminal);
     } catch (IOException e) {
+      // A run whose file cannot be saved still reports its numbers.
       try {
         terminal.sendResult();
       } catch (IOException unsent) {
@@ -96,44 +95,29 @@ public final class Main {
     return ExitCode.OK;
   }
 
-  private static int runProgram(ParseResult arguments, Terminal terminal) throws IOException {
-    if (printedHelp(arguments, terminal)) {
+  private static int runWindow(Arguments arguments, Terminal terminal) throws IOException {
+    if (printedHelp(arguments.parsed(), terminal)) {
       return ExitCode.OK;
     }
-    if (arguments.hasSubcommand()) {
+    if (arguments.parsed().hasSubcommand()) {
       throw new UsageException("the subcommand must come first");
     }
     return WindowCommand.run(arguments);
   }
 
-  /** Returns the model of the whole program. */
-  static CommandSpec programModel() {
-    CommandSpec program = newModel(PROGRAM);
+  /** Returns the syntax of the whole program, for its help and for completion. */
+  static Syntax programSyntax() {
+    Syntax program = new Syntax(PROGRAM);
     WindowCommand.describe(program);
     for (String name : SUBCOMMANDS) {
-      CommandSpec spec = newModel(name);
-      subcommand(name).describe(spec);
-      program.addSubcommand(name, spec);
+      Syntax syntax = new Syntax(name);
+      subcommand(name).describe(syntax);
+      program.spec.addSubcommand(name, syntax.spec);
     }
     return program;
   }
 
-  private static CommandSpec newModel(String name) {
-    CommandSpec spec = CommandSpec.create().name(name);
-    spec.usageMessage().sortOptions(false).sortSynopsis(false).footerHeading("%nExamples:%n");
-    spec.addOption(
-        OptionSpec.builder("-h", "--help").usageHelp(true).description("Show this help.").build());
-    return spec.addOption(
-        OptionSpec.builder("-V", "--version")
-            .versionHelp(true)
-            .description("Show the version.")
-            .build());
-  }
-
-  private static ParseResult parse(CommandSpec spec, String[] args) {
-    return new CommandLine(spec).setExpandAtFiles(false).parseArgs(args);
-  }
-
+  /** Prints the help or the version if one was asked for, and tells whether it did. */
   private static boolean printedHelp(ParseResult arguments, Terminal terminal) {
     if (arguments.isUsageHelpRequested()) {
       terminal.printLines(arguments.commandSpec().commandLine().getUsageMessage(Ansi.OFF));

@@ -9,12 +9,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.lifescope.cli.terminal.Terminal;
 import org.lifescope.format.Description;
 import org.lifescope.format.Format;
 import org.lifescope.format.GollyCompatibility;
 import org.lifescope.format.PatternFiles;
 import org.lifescope.pattern.LimitException;
 import org.lifescope.pattern.Universe;
+import org.lifescope.platform.IoTask;
 
 /**
  * Saves a computed universe to OUT. What cannot be saved there is kept in a spare file, as
@@ -22,18 +24,12 @@ import org.lifescope.pattern.Universe;
  */
 final class ResultFile {
   /** A longer name would leave no room for a label within a file system's 255 bytes. */
-  private static final int LONGEST_STEM_BYTES = 230;
+  private static final int MAX_STEM_BYTES = 230;
 
   private final Universe universe;
   private final Description description;
   private final Path out;
   private final Terminal terminal;
-
-  /** Writes OUT in some format. */
-  @FunctionalInterface
-  interface Writing {
-    void run() throws IOException;
-  }
 
   ResultFile(Universe universe, Description description, Path out, Terminal terminal) {
     this.universe = universe;
@@ -52,7 +48,7 @@ final class ResultFile {
    *
    * @throws IOException if it failed, saying why, and where the universe is
    */
-  void saveWith(Writing writing) throws IOException {
+  void saveWith(IoTask writing) throws IOException {
     String failure;
     try {
       writing.run();
@@ -69,7 +65,7 @@ final class ResultFile {
 
   /**
    * Saves a spare file with an unused name such as out.LABEL.mc, and returns its path. It goes
-   * beside OUT, or else in the first that takes it of the current, home and temporary folders.
+   * beside OUT, or failing that in the current, the home or the temporary folder.
    *
    * @param cause why OUT is not written, which starts the message if no folder takes the file
    */
@@ -81,7 +77,7 @@ final class ResultFile {
     String refusal = "";
     for (File place : places) {
       try {
-        return keepBeside(Options.path(place), label);
+        return keepBeside(Arguments.toPath(place), label);
       } catch (IOException e) {
         refusal = e.getMessage();
       } catch (LimitException | OutOfMemoryError e) {
@@ -106,7 +102,7 @@ final class ResultFile {
   /** Creates the file empty, so that two runs at once cannot take the same name. */
   private static Path createSpare(Path place, String label) throws IOException {
     String stem = place.getFileName().toString().replaceFirst("(?i)\\.[^.]*(\\.gz)?$", "");
-    String start = (stem.getBytes(UTF_8).length > LONGEST_STEM_BYTES ? "out" : stem) + "." + label;
+    String start = (stem.getBytes(UTF_8).length > MAX_STEM_BYTES ? "out" : stem) + "." + label;
     Path spare = place.resolveSibling(start + ".mc");
     for (int number = 2; ; number++) {
       try {

@@ -1,21 +1,17 @@
 package org.lifescope.cli;
 
 import java.io.IOException;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.ParseResult;
+import org.lifescope.cli.terminal.Terminal;
 
-/**
- * One job of the command line. Its model is built by hand, since picocli's annotations cost every
- * start their reflection and proxies.
- */
+/** One subcommand of the program. {@link Main} lists them. */
 interface Subcommand {
-  /** Adds the description, options and examples. */
-  void describe(CommandSpec spec);
+  /** Adds the description, examples and options. */
+  void describe(Syntax syntax);
 
   /**
-   * Does the job. What it throws becomes one line on standard error: {@link UsageException} with
+   * Does the work. What it throws becomes one line on standard error: {@link UsageException} with
    * exit status 2; {@link IOException} and {@link org.lifescope.pattern.LimitException} with 1.
    * What it printed before throwing is still sent.
    */
-  void run(ParseResult arguments, Terminal terminal) throws IOException;
+  void run(Arguments arguments, Terminal terminal) throws IOException;
 }

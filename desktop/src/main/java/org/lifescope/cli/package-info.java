@@ -1,4 +1,7 @@
-/** The command line: one class for each subcommand. */
+/**
+ * The command line, with one class for each subcommand. Start reading at {@link
+ * org.lifescope.cli.Main}.
+ */
 @NullMarked
 package org.lifescope.cli;
 

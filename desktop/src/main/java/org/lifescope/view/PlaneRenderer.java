@@ -20,16 +20,16 @@ import org.lifescope.settings.Setting;
 
 /** Draws the cells, the grid, what has just changed and what is about to be pasted. */
 public final class PlaneRenderer implements Disposable {
-
+  /** The texture unit of the changed cells. The batch uses unit 0. */
   private static final int CHANGES_UNIT = 1;
 
   private final ShaderProgram shader =
       new ShaderProgram(
           Gdx.files.classpath("assets/shaders/plane.vert"),
           Gdx.files.classpath("assets/shaders/plane.frag"));
-  private final Layer cells = new Layer();
-  private final Layer changes = new Layer();
-  private final Layer ghost = new Layer();
+  private final RasterTexture cells = new RasterTexture();
+  private final RasterTexture changes = new RasterTexture();
+  private final RasterTexture ghost = new RasterTexture();
 
   public PlaneRenderer() {
     if (!shader.isCompiled()) {
@@ -37,16 +37,18 @@ public final class PlaneRenderer implements Disposable {
     }
   }
 
-  /** Returns the colour that is written 0xRRGGBB. */
-  public static Color colour(int rgb, float alpha) {
-    Color colour = new Color(rgb << 8);
-    colour.a = alpha;
-    return colour;
+  /** Returns the opaque colour that is written 0xRRGGBB. */
+  public static Color colour(int rgb) {
+    return new Color(rgb << 8 | 0xff);
   }
 
   /** Returns the colour that marks a selection and cells about to be pasted. */
-  public static int markOf(Theme theme) {
-    return theme.isLight() ? 0x1f66d6 : 0x6cb6ff;
+  public static Color highlight(Theme theme, float alpha) {
+    return colour(theme.isLight() ? 0x1f66d6 : 0x6cb6ff, alpha);
+  }
+
+  private static Color colour(int rgb, float alpha) {
+    return colour(rgb).mul(1, 1, 1, alpha);
   }
 
   /** Draws the explorer's view with its bottom-left corner at (x, y). */
@@ -57,11 +59,11 @@ public final class PlaneRenderer implements Disposable {
     batch.setShader(shader);
 
     cells.show(state.universe().pattern(), camera);
-    Color background = colour(theme.background(), 1);
-    Color haze = colour(theme.haze(), 1);
-    Color cell = colour(theme.cell(), 1);
+    Color background = colour(theme.background());
+    Color haze = colour(theme.haze());
+    Color cell = colour(theme.cell());
     if (state.showsActivity()) {
-      // What holds still steps back, so that what works stands out.
+      // Unchanged cells fade, so that the changed ones stand out.
       haze.lerp(background, 0.45f);
       cell.lerp(background, 0.55f);
     }
@@ -82,8 +84,7 @@ public final class PlaneRenderer implements Disposable {
     if (floating != null) {
       shader.setUniformf("u_activity", Color.CLEAR);
       ghost.show(floating.cells(), floating.camera());
-      setColours(
-          colour(markOf(theme), 0), colour(markOf(theme), 0.7f), colour(markOf(theme), 0.9f));
+      setColours(highlight(theme, 0), highlight(theme, 0.7f), highlight(theme, 0.9f));
       paint(batch, x, y, ghost, camera);
     }
     batch.setShader(null);
@@ -99,6 +100,7 @@ public final class PlaneRenderer implements Disposable {
     float strength = shown ? (float) Picture.gridStrength(camera.scaleLog2()) : 0;
     shader.setUniformf("u_majorLine", colour(theme.grid(), strength));
     shader.setUniformf("u_minorLine", colour(theme.minorGrid(), strength));
+    // Every tenth line is a major one, so the shader needs the first cell's position modulo ten.
     double half = cells.raster.texelPixels() / 2;
     shader.setUniformf(
         "u_gridPhase",
@@ -106,21 +108,15 @@ public final class PlaneRenderer implements Disposable {
         camera.cellY(cells.raster.top() + half).mod(BigInteger.TEN).floatValue());
   }
 
-  private void paint(Batch batch, float x, float y, Layer layer, Camera camera) {
+  private void paint(Batch batch, float x, float y, RasterTexture layer, Camera camera) {
     Raster raster = layer.raster;
     shader.setUniformf("u_texels", raster.columns(), raster.rows());
     shader.setUniformf("u_corner", (float) raster.left(), (float) raster.top());
     shader.setUniformf("u_texelPixels", (float) raster.texelPixels());
-    batch.draw(
-        layer.texture,
-        x,
-        y,
-        camera.width(),
-        camera.height(),
-        0f,
-        camera.height(),
-        camera.width(),
-        0f);
+    float width = camera.width();
+    float height = camera.height();
+    // The texture coordinates count the view's pixels from its top-left corner.
+    batch.draw(layer.texture, x, y, width, height, 0f, height, width, 0f);
     batch.flush();
   }
 

@@ -1,4 +1,7 @@
-/** Draws the plane: rasters as textures, coloured by a shader. */
+/**
+ * Draws the plane's cells: a raster becomes a texture, which a shader scales and colours. Start
+ * reading at {@link org.lifescope.view.PlaneRenderer}.
+ */
 @NullMarked
 package org.lifescope.view;
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.lifescope.cli.RunCommandTest.R_PENTOMINO;
 
 import org.junit.jupiter.api.Test;
+import org.lifescope.cli.terminal.Terminal;
 
 class IdentifyCommandTest {
   @Test

@@ -11,6 +11,7 @@ import java.io.InputStream;
 import java.io.PrintStream;
 import java.util.Arrays;
 import java.util.function.Consumer;
+import org.lifescope.cli.terminal.Terminal;
 
 /** What a command printed, and its exit status. */
 record Outcome(int status, String out, String err) {

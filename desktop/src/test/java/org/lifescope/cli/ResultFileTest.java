@@ -25,6 +25,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.lifescope.cli.terminal.Terminal;
+import org.lifescope.platform.IoTask;
 
 /** What becomes of a result that cannot be written as asked. */
 class ResultFileTest {
@@ -170,7 +172,7 @@ class ResultFileTest {
   }
 
   /** Returns the R-pentomino, which is read after OUT has been checked and before it is saved. */
-  private static InputStream inputThatFirst(ResultFile.Writing mishap) {
+  private static InputStream inputThatFirst(IoTask mishap) {
     return new FilterInputStream(input(R_PENTOMINO)) {
       @Override
       public int read(byte[] target, int offset, int length) throws IOException {

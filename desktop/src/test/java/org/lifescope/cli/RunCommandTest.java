@@ -3,10 +3,7 @@ package org.lifescope.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -17,6 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.lifescope.cli.terminal.Terminal;
 
 class RunCommandTest {
   static final String R_PENTOMINO = "b2o$2o$bo!";
@@ -148,18 +146,6 @@ class RunCommandTest {
         .assertRefused(1, "interrupted", "out.partial-2.mc");
     assertThat(out).hasContent("old");
     assertThat(earlier).hasContent("earlier");
-  }
-
-  @Test
-  void progressIsWipedBeforeTheNextLine() throws IOException {
-    ByteArrayOutputStream screen = new ByteArrayOutputStream();
-    PrintStream stream = new PrintStream(screen, true, UTF_8);
-    Terminal terminal = new Terminal(InputStream.nullInputStream(), stream, stream, () -> true);
-    terminal.status("long");
-    terminal.status("ok");
-    terminal.print("done");
-    terminal.sendResult();
-    assertThat(screen.toString(UTF_8)).startsWith("\rlong\rok  \r  \rdone");
   }
 
   @ParameterizedTest

@@ -4,10 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.io.IOException;
-import java.io.StringReader;
 import java.util.List;
-import java.util.Properties;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -26,7 +23,7 @@ class WindowsTest {
           cmd.exe run a.rle -o at^end.rle          | -o atend.rle        | write "at^end.rle"
           """)
   void argumentThatLostItsCaretIsRefused(String typed, String arrived, String remedy) {
-    assertThatThrownBy(() -> LostCarets.check(typed, List.of(arrived.split(" "))))
+    assertThatThrownBy(() -> CaretCheck.check(typed, List.of(arrived.split(" "))))
         .isInstanceOf(UsageException.class)
         .hasMessageEndingWith(remedy);
   }
@@ -42,21 +39,21 @@ class WindowsTest {
           cmd.exe run a^(1^).rle                   | a(1).rle
           """)
   void argumentThatArrivedAsMeantIsLeftAlone(String typed, String arrived) {
-    assertThatCode(() -> LostCarets.check(typed, List.of(arrived.split(" "))))
+    assertThatCode(() -> CaretCheck.check(typed, List.of(arrived.split(" "))))
         .doesNotThrowAnyException();
   }
 
   @ParameterizedTest
   @CsvSource({"2100, 2**100", "230, 2**30", "109, 10**9", "3*1030, 3*10**30"})
   void countThatLooksLikeAFlattenedPowerIsDoubtedOnlyUnderCmd(String count, String remedy) {
-    assertThat(LostCarets.doubt("cmd.exe", count).orElseThrow()).endsWith("write " + remedy);
-    assertThat(LostCarets.doubt(null, count)).isEmpty();
+    assertThat(CaretCheck.warning("cmd.exe", count).orElseThrow()).endsWith("write " + remedy);
+    assertThat(CaretCheck.warning(null, count)).isEmpty();
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"", "20", "100", "200", "1000", "1103", "2000", "2,100", "2**100"})
   void otherCountsAreNotDoubted(String count) {
-    assertThat(LostCarets.doubt("cmd.exe", count)).isEmpty();
+    assertThat(CaretCheck.warning("cmd.exe", count)).isEmpty();
   }
 
   @ParameterizedTest
@@ -76,23 +73,5 @@ class WindowsTest {
   void starsMakeAPower() {
     assertThat(Outcome.of("o!", "run", "-", "-g", "2**100", "--threads", "2**1", "--json").out())
         .contains("\"generation\":\"1267650600228229401496703205376\"");
-  }
-
-  /** The first four rows are what Windows builds of JDK 17 and 24 set, with and without 2>log. */
-  @ParameterizedTest
-  @CsvSource({
-    "native.encoding=Cp1252 sun.stderr.encoding=cp437, true",
-    "native.encoding=Cp1252, false",
-    "native.encoding=Cp1252 stderr.encoding=cp437, true",
-    "native.encoding=Cp1252 stderr.encoding=Cp1252, false",
-    "native.encoding=Cp1252 stdout.encoding=cp437 stderr.encoding=Cp1252, false",
-    "native.encoding=MS932 stderr.encoding=ms932, true",
-    "native.encoding=UTF-8 stderr.encoding=UTF-8, false"
-  })
-  void consoleIsToldByTheEncodingOfStandardError(String settings, boolean isConsole)
-      throws IOException {
-    Properties system = new Properties();
-    system.load(new StringReader(settings.replace(' ', '\n')));
-    assertThat(StandardError.isWindowsConsole(system)).isEqualTo(isConsole);
   }
 }

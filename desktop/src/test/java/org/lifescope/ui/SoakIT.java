@@ -19,6 +19,7 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.lifescope.platform.Assets;
 import org.lifescope.ui.Probe.Part;
+import org.lifescope.ui.commands.Command;
 
 /**
  * Random commands on a growing pattern, in a small heap. To go on for 20 minutes, set the system

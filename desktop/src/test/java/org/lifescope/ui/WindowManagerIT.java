@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.lifescope.testing.Needs;
+import org.lifescope.ui.system.ScreenArea;
 
 /** The window under Openbox, on a small screen with a panel, and with GTK's file dialog. */
 class WindowManagerIT {
@@ -24,8 +25,8 @@ class WindowManagerIT {
           "xprop", "-root", "-f", "_NET_WORKAREA", "32c", "-set", "_NET_WORKAREA", "0,30,1000,570");
       try (RunningWindow window = new RunningWindow(screen, home)) {
         window.press("Escape");
-        Bounds framed = framedBounds(screen, window.id());
-        assertThat(framed).isEqualTo(new Bounds(0, 30, 1000, 570));
+        ScreenArea framed = framedBounds(screen, window.id());
+        assertThat(framed).isEqualTo(new ScreenArea(0, 30, 1000, 570));
 
         window.press("F11");
         until(() -> assertThat(framedBounds(screen, window.id()).height()).isEqualTo(640));
@@ -54,10 +55,10 @@ class WindowManagerIT {
   }
 
   /** Returns the place of the frame that the window manager has put around a window. */
-  private static Bounds framedBounds(Screen screen, String id) {
+  private static ScreenArea framedBounds(Screen screen, String id) {
     String frame = field(screen.run("xwininfo", "-children", "-id", id), "Parent window id");
     String info = screen.run("xwininfo", "-id", frame);
-    return new Bounds(
+    return new ScreenArea(
         Integer.parseInt(field(info, "Absolute upper-left X")),
         Integer.parseInt(field(info, "Absolute upper-left Y")),
         Integer.parseInt(field(info, "Width")),

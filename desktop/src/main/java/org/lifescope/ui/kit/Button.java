@@ -5,36 +5,33 @@ import com.badlogic.gdx.graphics.g2d.Batch;
 import com.badlogic.gdx.graphics.g2d.BitmapFont;
 import com.badlogic.gdx.scenes.scene2d.InputEvent;
 import com.badlogic.gdx.scenes.scene2d.Touchable;
-import com.badlogic.gdx.scenes.scene2d.ui.Image;
 import com.badlogic.gdx.scenes.scene2d.ui.Table;
 import com.badlogic.gdx.scenes.scene2d.utils.ClickListener;
 import java.util.Objects;
 
-/** A clickable face for a {@link Choice}, which it follows at every frame. */
+/** A button for a {@link Choice}. At every frame it asks whether the choice is enabled and on. */
 public final class Button extends Table {
-  private enum Weight {
+  private enum Emphasis {
     QUIET,
     OUTLINED,
     PRIMARY
   }
 
-  private final Look look;
+  private final Skin skin;
   private final Choice choice;
-  private final Weight weight;
-  private final Color ink = new Color();
+  private final Emphasis emphasis;
+  private final Color foreground = new Color();
   private final ClickListener clicks;
 
-  private Button(Look look, Choice choice, Weight weight) {
-    this.look = look;
+  private Button(Skin skin, Choice choice, Emphasis emphasis) {
+    this.skin = skin;
     this.choice = choice;
-    this.weight = weight;
+    this.emphasis = emphasis;
     clicks =
         new ClickListener() {
           @Override
           public void clicked(InputEvent event, float x, float y) {
-            if (choice.enabled().getAsBoolean()) {
-              choice.action().run();
-            }
+            activate();
           }
         };
     addListener(clicks);
@@ -42,102 +39,99 @@ public final class Button extends Table {
     setName(choice.label());
   }
 
-  /** Returns a button with no face until it is pointed at, for the caller to fill. */
-  public static Button blank(Look look, Choice choice) {
-    return new Button(look, choice, Weight.QUIET);
+  /** Returns an empty button for the caller to fill. It has no background until pointed at. */
+  public static Button blank(Skin skin, Choice choice) {
+    return new Button(skin, choice, Emphasis.QUIET);
   }
 
   /** Returns a square button that shows the icon, and the label and keys as a tooltip. */
-  public static Button icon(Look look, Choice choice) {
-    Button button = blank(look, choice);
-    button.add(look.icon(Objects.requireNonNull(choice.icon()), button.ink)).size(look.px(32));
+  public static Button icon(Skin skin, Choice choice) {
+    Button button = blank(skin, choice);
+    Icon icon = Objects.requireNonNull(choice.icon());
+    button.add(skin.icon(icon, button.foreground)).size(skin.px(32));
     return button.withTooltip();
   }
 
-  /** Returns a highlighted button that shows one icon while off and another while on. */
-  public static Button toggle(Look look, Choice choice, Icon off, Icon on) {
-    Button button = new Button(look, choice, Weight.PRIMARY);
-    button
-        .add(
-            new Image(
-                Painter.drawable(
-                    (batch, x, y, width, height) ->
-                        look.glyph(choice.on().getAsBoolean() ? on : off, button.ink)
-                            .draw(batch, x, y, width, height))))
-        .size(look.px(44), look.px(32));
-    return button.withTooltip();
+  public static Button icon(Skin skin, Icon icon, String label, Runnable action) {
+    return icon(skin, Choice.of(label, action).withIcon(icon));
   }
 
-  public static Button quiet(Look look, Choice choice) {
-    return blank(look, choice).labelled(look.fonts.body, 10);
+  /** Returns an empty button in the accent colour, for the caller to fill. */
+  public static Button blankPrimary(Skin skin, Choice choice) {
+    return new Button(skin, choice, Emphasis.PRIMARY);
   }
 
-  public static Button outlined(Look look, Choice choice) {
-    return new Button(look, choice, Weight.OUTLINED).labelled(look.fonts.body, 12);
+  public static Button quiet(Skin skin, Choice choice) {
+    return blank(skin, choice).labelled(skin.fonts.body, 10);
   }
 
-  public static Button primary(Look look, Choice choice) {
-    return new Button(look, choice, Weight.PRIMARY).labelled(look.fonts.strong, 16);
+  public static Button outlined(Skin skin, Choice choice) {
+    return new Button(skin, choice, Emphasis.OUTLINED).labelled(skin.fonts.body, 12);
+  }
+
+  public static Button primary(Skin skin, Choice choice) {
+    return blankPrimary(skin, choice).labelled(skin.fonts.strong, 16);
   }
 
   /** Returns a line of a list: the icon, then the label. */
-  public static Button row(Look look, Choice choice) {
-    Button button = blank(look, choice);
-    button
-        .add(look.icon(Objects.requireNonNull(choice.icon()), look.palette.muted))
-        .size(look.px(32));
-    button
-        .add(look.body(choice.label()).elided())
-        .growX()
-        .prefWidth(0)
-        .pad(0, look.px(4), 0, look.px(8));
+  public static Button row(Skin skin, Icon icon, String label, Runnable action) {
+    Button button = blank(skin, Choice.of(label, action));
+    button.add(skin.icon(icon, skin.palette.muted)).size(skin.px(32));
+    button.add(skin.body(label).elided()).growX().prefWidth(0).pad(0, skin.px(4), 0, skin.px(8));
     return button;
+  }
+
+  /** Does what a click does. */
+  public void activate() {
+    if (choice.enabled().getAsBoolean()) {
+      choice.action().run();
+    }
   }
 
   /** Shows the label and keys when the pointer rests on the button. */
   public Button withTooltip() {
-    addListener(new Tooltip(look, choice));
+    addListener(new Tooltip(skin, choice));
     return this;
   }
 
   /** Returns the colour for the button's content, which follows its state. */
-  public Color ink() {
-    return ink;
+  public Color foreground() {
+    return foreground;
   }
 
   private Button labelled(BitmapFont font, float paddingPoints) {
-    add(new Text(choice.label(), font, ink))
-        .height(look.px(32))
-        .pad(0, look.px(paddingPoints), 0, look.px(paddingPoints));
+    float padding = skin.px(paddingPoints);
+    add(new TextLabel(choice.label(), font, foreground))
+        .height(skin.px(32))
+        .pad(0, padding, 0, padding);
     return this;
   }
 
   @Override
   protected void drawBackground(Batch batch, float parentAlpha, float x, float y) {
-
-    Palette palette = look.palette;
+    Palette palette = skin.palette;
     boolean enabled = choice.enabled().getAsBoolean();
     boolean on = choice.on().getAsBoolean();
     batch.setColor(1, 1, 1, enabled ? 1 : 0.4f);
-    if (weight == Weight.PRIMARY) {
-      face(batch, palette.accent, x, y);
+    if (emphasis == Emphasis.PRIMARY) {
+      fill(batch, palette.accent, x, y);
     } else if (on) {
-      face(batch, palette.accentWash, x, y);
-    } else if (weight == Weight.OUTLINED) {
-      look.outlined(palette.panel, palette.line, 7).draw(batch, x, y, getWidth(), getHeight());
+      fill(batch, palette.accentTint, x, y);
+    } else if (emphasis == Emphasis.OUTLINED) {
+      skin.outlined(palette.panel, palette.line).draw(batch, x, y, getWidth(), getHeight());
     }
     if (enabled && clicks.isOver()) {
-      face(batch, palette.hover, x, y);
+      fill(batch, palette.hover, x, y);
     }
     if (enabled && clicks.isPressed()) {
-      face(batch, palette.hover, x, y);
+      fill(batch, palette.hover, x, y);
     }
-    ink.set(
-        weight == Weight.PRIMARY ? palette.onAccent : on ? palette.accent : palette.text,
-        enabled ? 1 : 0.35f);
+    Color colour =
+        emphasis == Emphasis.PRIMARY ? palette.onAccent : on ? palette.accent : palette.text;
+    foreground.set(colour, enabled ? 1 : 0.35f);
   }
 
-  private void face(Batch batch, Color colour, float x, float y) {
-    look.shapes.round(batch, colour, look.px(7), x, y, getWidth(), getHeight());
+  private void fill(Batch batch, Color colour, float x, float y) {
+    skin.shapes.round(batch, colour, skin.px(Skin.CORNER_POINTS), x, y, getWidth(), getHeight());
   }
 }

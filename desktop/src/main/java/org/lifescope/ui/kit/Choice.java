@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  * Something that the user can do, as a button or a menu shows it.
  *
  * @param keys its shortcut, or "" for none
- * @param on whether it is ticked or lit
+ * @param on whether a menu ticks it and a button highlights it
  */
 public record Choice(
     String label,
@@ -25,10 +25,6 @@ public record Choice(
   }
 
   public Choice withIcon(Icon icon) {
-    return new Choice(label, icon, keys, enabled, on, action);
-  }
-
-  public Choice enabledWhen(BooleanSupplier enabled) {
     return new Choice(label, icon, keys, enabled, on, action);
   }
 

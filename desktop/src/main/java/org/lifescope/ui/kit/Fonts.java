@@ -1,6 +1,7 @@
 package org.lifescope.ui.kit;
 
 import com.badlogic.gdx.Gdx;
+import com.badlogic.gdx.graphics.Texture;
 import com.badlogic.gdx.graphics.g2d.Batch;
 import com.badlogic.gdx.graphics.g2d.BitmapFont;
 import com.badlogic.gdx.graphics.g2d.BitmapFont.Glyph;
@@ -10,9 +11,7 @@ import com.badlogic.gdx.graphics.g2d.freetype.FreeTypeFontGenerator.FreeTypeFont
 import com.badlogic.gdx.graphics.g2d.freetype.FreeTypeFontGenerator.Hinting;
 import com.badlogic.gdx.utils.Disposable;
 import java.util.ArrayDeque;
-import java.util.Arrays;
 import java.util.Deque;
-import java.util.stream.Collectors;
 
 /** Text and icons, rendered by FreeType at the screen's real pixel size. */
 public final class Fonts implements Disposable {
@@ -43,16 +42,10 @@ public final class Fonts implements Disposable {
   /** Draws an icon in the batch's colour, centred by its own bounds on whole pixels. */
   void draw(Batch batch, Icon icon, float centreX, float centreY) {
     Glyph glyph = icons.getData().getGlyph(icon.glyph);
-    batch.draw(
-        icons.getRegion(glyph.page).getTexture(),
-        Math.round(centreX - glyph.width / 2f),
-        Math.round(centreY - glyph.height / 2f),
-        glyph.width,
-        glyph.height,
-        glyph.u,
-        glyph.v,
-        glyph.u2,
-        glyph.v2);
+    Texture page = icons.getRegion(glyph.page).getTexture();
+    int x = Math.round(centreX - glyph.width / 2f);
+    int y = Math.round(centreY - glyph.height / 2f);
+    batch.draw(page, x, y, glyph.width, glyph.height, glyph.u, glyph.v, glyph.u2, glyph.v2);
   }
 
   private BitmapFont text(String file, float pixels) {
@@ -71,10 +64,10 @@ public final class Fonts implements Disposable {
 
   private BitmapFont icons(float pixels) {
     FreeTypeFontParameter parameter = new FreeTypeFontParameter();
-    parameter.characters =
-        Arrays.stream(Icon.values())
-            .map(icon -> String.valueOf(icon.glyph))
-            .collect(Collectors.joining());
+    parameter.characters = "";
+    for (Icon icon : Icon.values()) {
+      parameter.characters += icon.glyph;
+    }
     parameter.hinting = Hinting.None;
     FreeTypeBitmapFontData data = new FreeTypeBitmapFontData();
     // The generator insists on measuring letters, of which this font has none.

@@ -13,8 +13,8 @@ package org.lifescope.ui.kit;
  *   <li>On X11 every device sends whole notches, so a trackpad passes for a wheel.
  * </ul>
  *
- * <p>One amount may fit either device, so the verdict is kept for a gesture, which is a run of
- * events with no pause in it.
+ * <p>One amount may fit either device, so the guess is kept for a whole gesture, which is a series
+ * of events with no pause in it.
  */
 public final class ScrollReader {
   /** The distance that one notch of a wheel stands for. */
@@ -28,9 +28,9 @@ public final class ScrollReader {
   /**
    * One event, as a distance in points to the right and down through the content.
    *
-   * @param first whether it begins a gesture
+   * @param startsGesture whether a pause came before it
    */
-  public record Scroll(double right, double down, boolean trackpad, boolean first) {}
+  public record Scroll(double right, double down, boolean trackpad, boolean startsGesture) {}
 
   private final boolean mac;
   private boolean started;
@@ -43,15 +43,15 @@ public final class ScrollReader {
 
   /** Reads the amounts of the next event, as LibGDX reports them, and the time at which it came. */
   public Scroll read(float right, float down, long nanos) {
-    boolean first = !started || nanos - lastNanos > PAUSE_NANOS;
+    boolean startsGesture = !started || nanos - lastNanos > PAUSE_NANOS;
     started = true;
     lastNanos = nanos;
-    if (first) {
+    if (startsGesture) {
       // On macOS halves fit both devices, but a wheel begins with a slow notch.
       trackpad = mac && isWhole(2.0 * (right + down));
     }
     trackpad |= !fitsWheel(right, down);
-    return new Scroll(points(right), points(down), trackpad, first);
+    return new Scroll(points(right), points(down), trackpad, startsGesture);
   }
 
   private boolean fitsWheel(float right, float down) {

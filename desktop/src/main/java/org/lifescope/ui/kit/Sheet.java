@@ -5,7 +5,6 @@ import com.badlogic.gdx.graphics.Color;
 import com.badlogic.gdx.graphics.g2d.Batch;
 import com.badlogic.gdx.scenes.scene2d.Actor;
 import com.badlogic.gdx.scenes.scene2d.Stage;
-import com.badlogic.gdx.scenes.scene2d.ui.ScrollPane;
 import com.badlogic.gdx.scenes.scene2d.ui.Table;
 import com.badlogic.gdx.scenes.scene2d.ui.TextField;
 import java.util.List;
@@ -13,46 +12,46 @@ import org.jspecify.annotations.Nullable;
 import org.lifescope.pattern.LimitException;
 
 /**
- * A dialog: a title, a body that scrolls when the window is too small, and buttons. Esc dismisses
- * it and Enter presses its main button.
+ * A dialog inside the window. From the top it has a title, pinned rows, a body that scrolls, an
+ * error message and buttons. Esc closes it, and Enter presses its main button.
+ *
+ * <p>Add the rows, and end with {@link #show}, {@link #showWithDone} or {@link #ask}.
  */
-public final class Sheet extends Overlay {
-  private final Look look;
+public final class Sheet extends Modal {
+  private final Skin skin;
+  private final Stage stage;
   private final float widthPoints;
   private final Table panel;
   private final Table pinned = new Table();
   private final Table body = new Table();
   private final Table buttons = new Table();
-  private final ScrollPane scroll;
-  private final Table complaint = new Table();
+  private final ScrollArea scroll;
+  private final Table error = new Table();
   private @Nullable Runnable onEnter;
   private @Nullable TextField firstField;
   private boolean dims = true;
   private boolean tall;
 
-  public Sheet(Look look, String title, float widthPoints) {
-    this.look = look;
+  public Sheet(Skin skin, Stage stage, String title, float widthPoints) {
+    this.stage = stage;
+    this.skin = skin;
     this.widthPoints = widthPoints;
-    float side = look.px(20);
-    Table header = new Table().pad(look.px(12), side, look.px(4), look.px(12));
-    header.add(look.title(title).elided()).growX();
-    header.add(Button.icon(look, Choice.of("Close", this::remove).withIcon(Icon.CLOSE)));
-    for (Table part : List.of(pinned, body, complaint)) {
-      part.top().left().pad(0, side, 0, side).defaults().growX().left().padTop(look.px(8));
+    float side = skin.px(20);
+    Table header = new Table().pad(skin.px(12), side, skin.px(4), skin.px(12));
+    header.add(skin.title(title).elided()).growX();
+    header.add(Button.icon(skin, Icon.CLOSE, "Close", this::remove));
+    for (Table part : List.of(pinned, body, error)) {
+      part.top().left().pad(0, side, 0, side).defaults().growX().left().padTop(skin.px(8));
     }
-    buttons
-        .right()
-        .pad(look.px(4), side, side, side)
-        .defaults()
-        .padLeft(look.px(8))
-        .padTop(look.px(14));
-    scroll = look.scroll(body);
-    panel = look.panel();
+    buttons.right().pad(skin.px(4), side, side, side);
+    buttons.defaults().padLeft(skin.px(8)).padTop(skin.px(14));
+    scroll = new ScrollArea(skin, body);
+    panel = skin.panel();
     panel.defaults().growX().minWidth(0);
     panel.add(header).row();
     panel.add(pinned).row();
     panel.add(scroll).growY().row();
-    panel.add(complaint).row();
+    panel.add(error).row();
     panel.add(buttons);
     addActor(panel);
   }
@@ -65,7 +64,7 @@ public final class Sheet extends Overlay {
 
   /** Adds a row that stays above the body while that scrolls. */
   public Sheet pin(Actor row) {
-    pinned.padBottom(look.px(6)).add(row).row();
+    pinned.padBottom(skin.px(6)).add(row).row();
     if (firstField == null && row instanceof TextField field) {
       firstField = field;
     }
@@ -73,24 +72,24 @@ public final class Sheet extends Overlay {
   }
 
   public Sheet paragraph(String text) {
-    return add(look.body(text).wrapped());
+    return add(skin.body(text).wrapped());
   }
 
   public Sheet note(String text) {
-    return add(look.caption(text).wrapped());
+    return add(skin.caption(text).wrapped());
   }
 
   public Sheet heading(String text) {
-    body.add(look.strong(text)).padTop(look.px(16)).row();
+    body.add(skin.strong(text)).padTop(skin.px(16)).row();
     return this;
   }
 
   /** Adds text fields side by side, each under its name. The sheet's first field has the focus. */
   public Sheet fields(TextField... fields) {
     Table row = new Table();
-    row.defaults().growX().uniformX().minWidth(0).prefWidth(0).spaceRight(look.px(10));
+    row.defaults().growX().uniformX().minWidth(0).prefWidth(0).spaceRight(skin.px(10));
     for (TextField field : fields) {
-      row.add(look.caption(field.getName()).elided()).padBottom(look.px(4));
+      row.add(skin.caption(field.getName()).elided()).padBottom(skin.px(4));
     }
     row.row();
     for (TextField field : fields) {
@@ -101,24 +100,14 @@ public final class Sheet extends Overlay {
     return add(row);
   }
 
-  /** Adds a button that closes the sheet and then acts. */
+  /** Adds a button that acts and then closes the sheet. */
   public Sheet button(String label, Runnable action) {
-    buttons.add(Button.outlined(look, Choice.of(label, () -> submit(action))));
+    buttons.add(Button.outlined(skin, Choice.of(label, () -> submit(action))));
     return this;
   }
 
   public Sheet cancelButton() {
     return button("Cancel", () -> {});
-  }
-
-  /**
-   * Adds the main button. If its action throws {@link IllegalArgumentException} or {@link
-   * LimitException}, the sheet stays open and shows the message.
-   */
-  public Sheet mainButton(String label, Runnable action) {
-    onEnter(() -> submit(action));
-    buttons.add(Button.primary(look, Choice.of(label, () -> submit(action))));
-    return this;
   }
 
   public Sheet onEnter(Runnable action) {
@@ -142,9 +131,27 @@ public final class Sheet extends Overlay {
     return this;
   }
 
-  public void show(Stage stage) {
-    cover(stage);
+  /** Shows the sheet with a main button that only closes it. */
+  public void showWithDone() {
+    showWithMainButton("Done", () -> {});
+  }
 
+  /** Shows the sheet with Cancel and a main button, as in {@link #showWithMainButton}. */
+  public void ask(String label, Runnable action) {
+    cancelButton().showWithMainButton(label, action);
+  }
+
+  /**
+   * Shows the sheet with a main button. If the action throws {@link IllegalArgumentException} or
+   * {@link LimitException}, the sheet stays open and shows the message.
+   */
+  public void showWithMainButton(String label, Runnable action) {
+    buttons.add(Button.primary(skin, Choice.of(label, () -> submit(action))));
+    onEnter(() -> submit(action)).show();
+  }
+
+  public void show() {
+    cover(stage);
     stage.setKeyboardFocus(firstField);
     if (firstField != null) {
       firstField.selectAll();
@@ -156,24 +163,24 @@ public final class Sheet extends Overlay {
       action.run();
       remove();
     } catch (IllegalArgumentException | LimitException e) {
-      complaint.clearChildren();
-      complaint.add(
-          look.caption(String.valueOf(e.getMessage())).coloured(look.palette.error).wrapped());
+      error.clearChildren();
+      error.add(
+          skin.caption(String.valueOf(e.getMessage())).coloured(skin.palette.error).wrapped());
     }
   }
 
   @Override
-  public boolean press(int keycode) {
+  public boolean handleKey(int keycode) {
     if ((keycode == Keys.ENTER || keycode == Keys.NUMPAD_ENTER) && onEnter != null) {
       onEnter.run();
       return true;
     }
-    return super.press(keycode);
+    return super.handleKey(keycode);
   }
 
-  /** Closes a sheet that only shows things; one that asks something waits for its answer. */
+  /** Closes a sheet that has no buttons. One that has them waits for an answer. */
   @Override
-  void clickedOutside() {
+  protected void clickedOutside() {
     if (!buttons.hasChildren()) {
       remove();
     }
@@ -181,18 +188,16 @@ public final class Sheet extends Overlay {
 
   @Override
   public void layout() {
-    float margin = look.px(10);
-    float width = Math.min(look.px(widthPoints), getWidth() - 2 * margin);
-    float maxHeight = Math.min(look.px(760), getHeight() - 2 * margin);
+    float margin = skin.px(10);
+    float width = Math.min(skin.px(widthPoints), getWidth() - 2 * margin);
+    float maxHeight = Math.min(skin.px(760), getHeight() - 2 * margin);
     // Wrapped text knows its height only once it has been given its width.
     panel.setSize(width, maxHeight);
     panel.validate();
     float height = tall ? maxHeight : Math.min(panel.getPrefHeight(), maxHeight);
-    panel.setBounds(
-        Math.round((getWidth() - width) / 2),
-        Math.round((getHeight() - height) * 0.55f),
-        width,
-        height);
+    panel.setSize(width, height);
+    panel.setPosition(
+        Math.round((getWidth() - width) / 2), Math.round((getHeight() - height) * 0.55f));
     panel.validate();
   }
 
@@ -200,8 +205,7 @@ public final class Sheet extends Overlay {
   public void draw(Batch batch, float parentAlpha) {
     batch.setColor(Color.WHITE);
     if (dims) {
-      look.shapes.fill(
-          batch, look.palette.scrim, 0, 0, getStage().getWidth(), getStage().getHeight());
+      skin.shapes.fill(batch, skin.palette.backdrop, 0, 0, stage.getWidth(), stage.getHeight());
     }
     super.draw(batch, parentAlpha);
   }

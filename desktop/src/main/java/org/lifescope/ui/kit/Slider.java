@@ -13,22 +13,24 @@ import java.util.function.Supplier;
 
 /** A track with a knob, for a value from 0 to 1 that is kept elsewhere. */
 public final class Slider extends Widget {
-  private final Look look;
+  private final Skin skin;
   private final DoubleSupplier value;
-  private Painter track;
+  private Drawing track;
   private Runnable onRelease = () -> {};
   private Supplier<List<Double>> marks = List::of;
+
+  /** The value under the pointer during a drag, and otherwise NaN. */
   private double dragged = Double.NaN;
 
-  public Slider(Look look, String name, DoubleSupplier value, DoubleConsumer onDrag) {
-    this.look = look;
+  public Slider(Skin skin, String name, DoubleSupplier value, DoubleConsumer onDrag) {
+    this.skin = skin;
     this.value = value;
     setName(name);
     track =
         (batch, x, y, width, height) -> {
-          look.shapes.round(batch, look.palette.line, height, x, y, width, height);
-          look.shapes.round(
-              batch, look.palette.accent, height, x, y, Math.round(width * shown()), height);
+          skin.shapes.round(batch, skin.palette.line, height, x, y, width, height);
+          skin.shapes.round(
+              batch, skin.palette.accent, height, x, y, Math.round(width * shown()), height);
         };
     addListener(
         new InputListener() {
@@ -55,7 +57,7 @@ public final class Slider extends Widget {
   }
 
   /** Replaces the plain track. */
-  public Slider withTrack(Painter track) {
+  public Slider withTrack(Drawing track) {
     this.track = track;
     return this;
   }
@@ -76,28 +78,28 @@ public final class Slider extends Widget {
   }
 
   private float inset() {
-    return look.px(8);
+    return skin.px(8);
   }
 
   @Override
   public float getPrefHeight() {
-    return look.px(28);
+    return skin.px(28);
   }
 
   @Override
   public void draw(Batch batch, float parentAlpha) {
     float middle = getY() + Math.round(getHeight() / 2);
     float length = getWidth() - 2 * inset();
-    float radius = look.px(7);
+    float radius = skin.px(7);
     float knob = getX() + inset() + Math.round(length * shown());
     batch.setColor(Color.WHITE);
-    track.paint(batch, getX() + inset(), middle - look.px(2), length, look.px(4));
+    track.draw(batch, getX() + inset(), middle - skin.px(2), length, skin.px(4));
     for (double mark : marks.get()) {
       float x = getX() + inset() + Math.round(length * (float) mark);
-      look.shapes.fill(
-          batch, look.palette.warning, x, middle - look.px(5), look.px(2), look.px(10));
+      skin.shapes.fill(
+          batch, skin.palette.warning, x, middle - skin.px(5), skin.px(2), skin.px(10));
     }
-    look.shapes.round(
-        batch, look.palette.text, radius, knob - radius, middle - radius, 2 * radius, 2 * radius);
+    skin.shapes.round(
+        batch, skin.palette.text, radius, knob - radius, middle - radius, 2 * radius, 2 * radius);
   }
 }

@@ -2,41 +2,38 @@ package org.lifescope.ui.kit;
 
 import com.badlogic.gdx.graphics.Color;
 import com.badlogic.gdx.scenes.scene2d.Actor;
+import com.badlogic.gdx.scenes.scene2d.ui.Cell;
 import com.badlogic.gdx.scenes.scene2d.ui.Table;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A stack of notices that block nothing and leave by themselves. */
+/** A stack of notices that block nothing and disappear after a while. */
 public final class Toasts extends Table {
-  private static final int MOST = 3;
+  private static final int MAX_SHOWN = 3;
 
-  private final Look look;
+  private final Skin skin;
   private final List<Actor> shown = new ArrayList<>();
 
-  public Toasts(Look look) {
-    this.look = look;
+  public Toasts(Skin skin) {
+    this.skin = skin;
   }
 
   public void show(Icon icon, Color colour, String message, float seconds) {
-    Text text = look.body(message);
-    float naturalWidth = text.getPrefWidth() + 1;
-    Table toast = look.panel().pad(look.px(4), look.px(12), look.px(4), look.px(4));
+    TextLabel text = skin.body(message);
+    float width = Math.min(text.getPrefWidth() + 1, skin.px(460));
+    Table toast = skin.panel().pad(skin.px(4), skin.px(12), skin.px(4), skin.px(4));
     toast.setName(message);
-    toast.add(look.icon(icon, colour));
-    toast
-        .add(text.wrapped())
-        .growX()
-        .minWidth(0)
-        .prefWidth(Math.min(naturalWidth, look.px(460)))
-        .pad(look.px(6), look.px(10), look.px(6), look.px(6));
-    toast.add(Button.icon(look, Choice.of("Dismiss", () -> dismiss(toast)).withIcon(Icon.CLOSE)));
+    toast.add(skin.icon(icon, colour));
+    Cell<?> cell = toast.add(text.wrapped()).growX().minWidth(0).prefWidth(width);
+    cell.pad(skin.px(6), skin.px(10), skin.px(6), skin.px(6));
+    toast.add(Button.icon(skin, Icon.CLOSE, "Dismiss", () -> dismiss(toast)));
     shown.removeIf(other -> other.getName().equals(message));
     shown.add(toast);
-    if (shown.size() > MOST) {
+    if (shown.size() > MAX_SHOWN) {
       shown.remove(0);
     }
     restack();
-    Later.run(seconds, () -> dismiss(toast));
+    RenderTimer.after(seconds, () -> dismiss(toast));
   }
 
   private void dismiss(Actor toast) {
@@ -47,6 +44,6 @@ public final class Toasts extends Table {
 
   private void restack() {
     clearChildren();
-    shown.forEach(toast -> add(toast).padTop(look.px(8)).row());
+    shown.forEach(toast -> add(toast).padTop(skin.px(8)).row());
   }
 }

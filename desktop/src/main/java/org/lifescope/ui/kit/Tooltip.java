@@ -15,22 +15,22 @@ import org.jspecify.annotations.Nullable;
 final class Tooltip extends InputListener {
   private static final float DELAY_SECONDS = 0.4f;
 
-  private final Look look;
+  private final Skin skin;
   private final Choice choice;
   private Timer.@Nullable Task pending;
-  private @Nullable Actor tip;
+  private @Nullable Actor shown;
 
-  Tooltip(Look look, Choice choice) {
-    this.look = look;
+  Tooltip(Skin skin, Choice choice) {
+    this.skin = skin;
     this.choice = choice;
   }
 
   @Override
   public void enter(InputEvent event, float x, float y, int pointer, @Nullable Actor from) {
     Actor target = event.getListenerActor();
-    if (pointer == -1) {
+    if (pointer == -1) { // The mouse has moved here with no button held.
       hide();
-      pending = Later.run(DELAY_SECONDS, () -> show(target));
+      pending = RenderTimer.after(DELAY_SECONDS, () -> show(target));
     }
   }
 
@@ -50,15 +50,15 @@ final class Tooltip extends InputListener {
     if (stage == null) {
       return;
     }
-    Table panel = look.panel().pad(look.px(6), look.px(10), look.px(6), look.px(10));
-    panel.add(look.body(choice.label()));
+    Table panel = skin.panel().pad(skin.px(6), skin.px(10), skin.px(6), skin.px(10));
+    panel.add(skin.body(choice.label()));
     if (!choice.keys().isEmpty()) {
-      panel.add(look.caption(choice.keys())).padLeft(look.px(10));
+      panel.add(skin.caption(choice.keys())).padLeft(skin.px(10));
     }
     panel.setTouchable(Touchable.disabled);
     panel.pack();
     Vector2 corner = target.localToStageCoordinates(new Vector2());
-    float gap = look.px(8);
+    float gap = skin.px(8);
     float x = corner.x + (target.getWidth() - panel.getWidth()) / 2;
     float y =
         corner.y > stage.getHeight() / 2
@@ -67,15 +67,15 @@ final class Tooltip extends InputListener {
     panel.setPosition(
         Math.round(MathUtils.clamp(x, gap, stage.getWidth() - gap - panel.getWidth())), y);
     stage.addActor(panel);
-    tip = panel;
+    shown = panel;
   }
 
   private void hide() {
     if (pending != null) {
       pending.cancel();
     }
-    if (tip != null) {
-      tip.remove();
+    if (shown != null) {
+      shown.remove();
     }
   }
 }

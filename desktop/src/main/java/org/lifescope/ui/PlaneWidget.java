@@ -1,0 +1,129 @@
+package org.lifescope.ui;
+
+import com.badlogic.gdx.Gdx;
+import com.badlogic.gdx.graphics.Color;
+import com.badlogic.gdx.graphics.Cursor.SystemCursor;
+import com.badlogic.gdx.graphics.g2d.Batch;
+import com.badlogic.gdx.math.MathUtils;
+import com.badlogic.gdx.math.Rectangle;
+import com.badlogic.gdx.scenes.scene2d.ui.Widget;
+import java.math.BigInteger;
+import org.lifescope.explorer.Explorer;
+import org.lifescope.explorer.Pointer;
+import org.lifescope.explorer.Tool;
+import org.lifescope.pattern.Box;
+import org.lifescope.picture.Theme;
+import org.lifescope.raster.Camera;
+import org.lifescope.rule.Grid;
+import org.lifescope.ui.context.WindowContext;
+import org.lifescope.ui.input.PlaneInput;
+import org.lifescope.ui.kit.Skin;
+import org.lifescope.view.PlaneRenderer;
+
+/** The widget that shows the plane, with the edge of a bounded grid and the selection over it. */
+final class PlaneWidget extends Widget {
+  private final Skin skin;
+  private final Explorer explorer;
+  private final PlaneRenderer renderer;
+  private SystemCursor cursor = SystemCursor.Arrow;
+
+  PlaneWidget(WindowContext context, PlaneRenderer renderer) {
+    this.skin = context.skin();
+    this.explorer = context.explorer();
+    this.renderer = renderer;
+    setName("Plane");
+    addListener(new PlaneInput(this, explorer, skin.scale()));
+  }
+
+  @Override
+  public void layout() {
+    explorer.view().resize((int) getWidth(), (int) getHeight());
+  }
+
+  @Override
+  public void act(float seconds) {
+    Pointer pointer = explorer.pointer();
+    boolean aiming = pointer.isPresent() && (pointer.tool() != Tool.PAN || pointer.ghost() != null);
+    SystemCursor wanted = aiming ? SystemCursor.Crosshair : SystemCursor.Arrow;
+    if (wanted != cursor) {
+      cursor = wanted;
+      Gdx.graphics.setSystemCursor(cursor);
+    }
+  }
+
+  @Override
+  public void draw(Batch batch, float parentAlpha) {
+    validate();
+    Theme theme = explorer.theme();
+    renderer.draw(batch, getX(), getY(), explorer);
+    batch.setColor(Color.WHITE);
+    Grid grid = explorer.state().universe().rule().grid();
+    if (grid.isBounded()) {
+      drawBoundary(batch, grid, theme);
+    }
+    Pointer pointer = explorer.pointer();
+    Pointer.Ghost ghost = pointer.ghost();
+    Box highlighted = ghost != null ? ghost.box() : pointer.selection();
+    if (highlighted != null) {
+      Rectangle area = onScreen(highlighted);
+      fill(batch, PlaneRenderer.highlight(theme, 0.14f), area.x, area.y, area.width, area.height);
+      outline(batch, PlaneRenderer.highlight(theme, 1), area);
+    }
+    boolean drawing = ghost == null && pointer.tool() == Tool.DRAW && pointer.isPresent();
+    if (drawing && explorer.view().camera().scaleLog2() >= 2) {
+      Box cell = new Box(pointer.cellX(), pointer.cellY(), BigInteger.ONE, BigInteger.ONE);
+      outline(batch, PlaneRenderer.highlight(theme, 0.8f), onScreen(cell));
+    }
+  }
+
+  /** Greys what lies outside the grid, and draws its edge. */
+  private void drawBoundary(Batch batch, Grid grid, Theme theme) {
+    Rectangle inside = onScreen(Box.of(grid.left(), grid.top(), grid.width(), grid.height()));
+    float beyond = skin.px(8);
+    if (grid.width() == 0) {
+      inside.setX(-beyond).setWidth(getWidth() + 2 * beyond);
+    }
+    if (grid.height() == 0) {
+      inside.setY(-beyond).setHeight(getHeight() + 2 * beyond);
+    }
+    Color outside = PlaneRenderer.colour(theme.outside());
+    fill(batch, outside, 0, 0, getWidth(), inside.y);
+    fill(batch, outside, 0, inside.y + inside.height, getWidth(), getHeight() + beyond);
+    fill(batch, outside, 0, 0, inside.x, getHeight());
+    fill(batch, outside, inside.x + inside.width, 0, getWidth() + beyond, getHeight());
+    outline(batch, PlaneRenderer.colour(theme.boundary()), inside);
+  }
+
+  /** Returns a box in whole pixels from the top-left corner, cut off a little outside the view. */
+  private Rectangle onScreen(Box box) {
+    Camera camera = explorer.view().camera();
+    float left = clampNearView(camera.pixelX(box.left()), getWidth());
+    float top = clampNearView(camera.pixelY(box.top()), getHeight());
+    float right = clampNearView(camera.pixelX(box.left().add(box.width())), getWidth());
+    float bottom = clampNearView(camera.pixelY(box.top().add(box.height())), getHeight());
+    return new Rectangle(left, top, Math.max(1, right - left), Math.max(1, bottom - top));
+  }
+
+  private float clampNearView(double pixel, float size) {
+    return Math.round(MathUtils.clamp((float) pixel, -skin.px(8), size + skin.px(8)));
+  }
+
+  private void outline(Batch batch, Color colour, Rectangle area) {
+    float line = skin.px(1);
+    fill(batch, colour, area.x - line, area.y - line, area.width + 2 * line, line);
+    fill(batch, colour, area.x - line, area.y + area.height, area.width + 2 * line, line);
+    fill(batch, colour, area.x - line, area.y, line, area.height);
+    fill(batch, colour, area.x + area.width, area.y, line, area.height);
+  }
+
+  /** Fills the visible part of a rectangle given from the top-left corner. */
+  private void fill(Batch batch, Color colour, float left, float top, float width, float height) {
+    float x = Math.max(0, left);
+    float right = Math.min(getWidth(), left + width);
+    float y = Math.max(0, top);
+    float bottom = Math.min(getHeight(), top + height);
+    if (right > x && bottom > y) {
+      skin.shapes.fill(batch, colour, getX() + x, getTop() - bottom, right - x, bottom - y);
+    }
+  }
+}

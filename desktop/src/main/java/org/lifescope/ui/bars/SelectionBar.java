@@ -1,0 +1,81 @@
+package org.lifescope.ui.bars;
+
+import com.badlogic.gdx.Gdx;
+import com.badlogic.gdx.scenes.scene2d.Actor;
+import com.badlogic.gdx.scenes.scene2d.ui.Container;
+import com.badlogic.gdx.scenes.scene2d.ui.Table;
+import org.lifescope.explorer.Clipboard;
+import org.lifescope.pattern.Box;
+import org.lifescope.session.PasteMode;
+import org.lifescope.text.Numbers;
+import org.lifescope.ui.commands.Command;
+import org.lifescope.ui.commands.CommandActions;
+import org.lifescope.ui.context.WidthClass;
+import org.lifescope.ui.kit.Button;
+import org.lifescope.ui.kit.Choice;
+import org.lifescope.ui.kit.DynamicPane;
+import org.lifescope.ui.kit.Icon;
+
+/** The tools that float over the plane while there is a selection or a paste to work on. */
+final class SelectionBar extends WindowPart {
+  private final WidthClass width;
+
+  SelectionBar(CommandActions commands, WidthClass width) {
+    super(commands);
+    this.width = width;
+    add(DynamicPane.when(this::isSelecting, this::selectionTools));
+    add(DynamicPane.when(this::isPasting, this::pasteTools));
+  }
+
+  private boolean isSelecting() {
+    return context.state().floating() == null && context.state().selection() != null;
+  }
+
+  /** Cells also float while a selection is dragged, when the bar would be in the way. */
+  private boolean isPasting() {
+    boolean dragging = Gdx.input.isTouched() && explorer.pointer().isPresent();
+    return context.state().floating() != null && !dragging;
+  }
+
+  private Actor selectionTools() {
+    Table panel = panel(skin.counter(this::selectionSize).named("selection"));
+    addButtons(panel, Command.CUT, Command.COPY, Command.CLEAR);
+    addTransforms(panel);
+    addButtons(panel, Command.SHRINK, Command.RANDOM_FILL, Command.SELECT_NONE);
+    return new Container<>(panel).padBottom(skin.px(8));
+  }
+
+  private Actor pasteTools() {
+    Table panel = panel(skin.body("Click to paste"));
+    Clipboard clipboard = explorer.clipboard();
+    for (PasteMode mode : PasteMode.values()) {
+      Choice choice = Choice.of(CommandActions.labelOf(mode), () -> clipboard.setMode(mode));
+      panel.add(Button.quiet(skin, choice.onWhen(() -> clipboard.mode() == mode)));
+    }
+    addTransforms(panel);
+    Choice cancel = commands.choice(Command.STOP).withLabel("Cancel the paste");
+    panel.add(Button.icon(skin, cancel.withIcon(Icon.CLOSE)));
+    return new Container<>(panel).padBottom(skin.px(8));
+  }
+
+  /** Starts a panel, with a label if there is room for one. */
+  private Table panel(Actor label) {
+    Table panel = skin.panel().pad(skin.px(4));
+    if (width != WidthClass.NARROW) {
+      panel.add(label).pad(0, skin.px(10), 0, skin.px(10));
+    }
+    return panel;
+  }
+
+  private void addTransforms(Table panel) {
+    addDivider(panel, 4);
+    addButtons(panel, Command.FLIP_LEFT_RIGHT, Command.FLIP_TOP_BOTTOM);
+    addButtons(panel, Command.ROTATE_ANTICLOCKWISE, Command.ROTATE_CLOCKWISE);
+    addDivider(panel, 4);
+  }
+
+  private String selectionSize() {
+    Box box = explorer.pointer().selection();
+    return box == null ? "" : Numbers.brief(box.width()) + " × " + Numbers.brief(box.height());
+  }
+}

@@ -1,0 +1,57 @@
+package org.lifescope.ui.bars;
+
+import com.badlogic.gdx.scenes.scene2d.Actor;
+import com.badlogic.gdx.scenes.scene2d.ui.Container;
+import com.badlogic.gdx.scenes.scene2d.ui.Stack;
+import com.badlogic.gdx.scenes.scene2d.ui.Table;
+import java.util.function.BiFunction;
+import org.lifescope.ui.commands.Command;
+import org.lifescope.ui.commands.CommandActions;
+import org.lifescope.ui.context.WidthClass;
+import org.lifescope.ui.kit.DynamicPane;
+
+/**
+ * The arrangement of the window. A bar is rebuilt when the window's {@link WidthClass} changes.
+ *
+ * <pre>
+ *   TopBar
+ *   the plane, and over it   SelectionBar, IdentityCard, notices, JobBar
+ *   GraphPanel, if it is switched on
+ *   TimeBar
+ *   StatusBar
+ * </pre>
+ */
+public final class WindowLayout extends WindowPart {
+  public WindowLayout(CommandActions commands, Actor plane) {
+    super(commands);
+    setFillParent(true);
+    defaults().growX().minWidth(0).prefWidth(0);
+    add(byWidth(TopBar::new)).row();
+    add(skin.divider()).row();
+    add(new Stack(plane, floatingPanels())).growY().minHeight(0).prefHeight(0).row();
+    add(skin.divider()).row();
+    add(DynamicPane.when(() -> commands.isOn(Command.GRAPH), () -> new GraphPanel(commands))).row();
+    add(byWidth(TimeBar::new)).row();
+    add(byWidth(StatusBar::new));
+  }
+
+  private Actor floatingPanels() {
+    Table panels = new Table().pad(skin.px(10));
+    panels.add(byWidth(SelectionBar::new)).row();
+    panels.add(new IdentityCard(commands)).expand().top().right().minHeight(0).row();
+    panels.add(context.toasts()).minWidth(0).row();
+    Actor job = DynamicPane.when(() -> explorer.job() != null, this::jobPanel);
+    panels.add(job).minWidth(0).padTop(skin.px(8));
+    return new Container<>(panels).fill().minSize(0);
+  }
+
+  private Actor jobPanel() {
+    Table panel = skin.panel().pad(skin.px(10), skin.px(14), skin.px(10), skin.px(10));
+    panel.add(new JobBar(skin, explorer::job, commands.choice(Command.STOP))).growX();
+    return panel;
+  }
+
+  private Actor byWidth(BiFunction<CommandActions, WidthClass, Actor> bar) {
+    return new DynamicPane<>(context::width, width -> bar.apply(commands, width));
+  }
+}

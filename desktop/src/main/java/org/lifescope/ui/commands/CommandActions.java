@@ -1,0 +1,240 @@
+package org.lifescope.ui.commands;
+
+import com.badlogic.gdx.Gdx;
+import com.badlogic.gdx.scenes.scene2d.utils.UIUtils;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.function.Consumer;
+import org.lifescope.explorer.Editor;
+import org.lifescope.explorer.Explorer;
+import org.lifescope.explorer.Opening;
+import org.lifescope.explorer.Playback;
+import org.lifescope.explorer.Pointer;
+import org.lifescope.explorer.Saving;
+import org.lifescope.explorer.Tool;
+import org.lifescope.explorer.messages.Notice;
+import org.lifescope.navigation.Viewport;
+import org.lifescope.pattern.Symmetry;
+import org.lifescope.picture.Picture;
+import org.lifescope.raster.Camera;
+import org.lifescope.session.PasteMode;
+import org.lifescope.session.Speed;
+import org.lifescope.session.State;
+import org.lifescope.settings.Scrolling;
+import org.lifescope.settings.Setting;
+import org.lifescope.settings.Settings;
+import org.lifescope.ui.context.WindowContext;
+import org.lifescope.ui.kit.Choice;
+import org.lifescope.ui.sheets.AppearanceSheet;
+import org.lifescope.ui.sheets.DetailsSheet;
+import org.lifescope.ui.sheets.LibrarySheet;
+import org.lifescope.ui.sheets.NumberSheets;
+import org.lifescope.ui.sheets.RuleSheet;
+import org.lifescope.ui.sheets.SoupSheet;
+import org.lifescope.ui.system.FullScreen;
+
+/** What each {@link Command} does, when it can be done, and when it shows as switched on. */
+public final class CommandActions {
+  private static final Setting<Boolean> GRAPH_SHOWN = Setting.of("graph", false);
+
+  /** An arrow key pans by this share of the view's shorter side. */
+  private static final double PAN_SHARE = 0.08;
+
+  private final WindowContext context;
+  private final Explorer explorer;
+  private final Settings settings;
+  private final FullScreen fullScreen;
+
+  public CommandActions(WindowContext context, FullScreen fullScreen) {
+    this.fullScreen = fullScreen;
+    this.context = context;
+    this.explorer = context.explorer();
+    this.settings = explorer.settings();
+  }
+
+  public WindowContext context() {
+    return context;
+  }
+
+  /** Returns the command as a button or a menu shows it. */
+  public Choice choice(Command command) {
+    return new Choice(
+        command.label,
+        command.icon,
+        command.keyHint(UIUtils.isMac),
+        () -> isEnabled(command),
+        () -> isOn(command),
+        () -> perform(command));
+  }
+
+  /** Performs even a disabled command, since that state may lag behind keys that are typed fast. */
+  public void perform(Command command) {
+    actionOf(command).run();
+    Gdx.graphics.requestRendering();
+  }
+
+  private Runnable actionOf(Command command) {
+    Opening opening = explorer.opening();
+    Saving saving = explorer.saving();
+    Editor editor = explorer.editor();
+    Playback playback = explorer.playback();
+    Pointer pointer = explorer.pointer();
+    Viewport view = explorer.view();
+    NumberSheets numbers = new NumberSheets(context);
+    return switch (command) {
+      case NEW -> opening::openNew;
+      case OPEN -> () -> context.files().open(settings.lastFolder(), opening::open);
+      case OPEN_CLIPBOARD -> opening::openClipboard;
+      case LIBRARY -> () -> new LibrarySheet(context).show();
+      case SOUP -> () -> SoupSheet.show(context);
+      case SAVE -> saving::save;
+      case SAVE_AS -> saving::saveAs;
+      case EXPORT_PICTURE -> this::exportPicture;
+      case EXPORT_POPULATIONS -> () -> export(".csv", saving::exportPopulations);
+      case NUMBERS -> numbers::showExactNumbers;
+      case DETAILS -> () -> DetailsSheet.show(context);
+      case QUIT -> () -> saving.requestClose(Gdx.app::exit);
+
+      case UNDO -> editor::undo;
+      case REDO -> editor::redo;
+      case DROP_LATER_EDITS -> editor::dropLaterEdits;
+      case CUT -> explorer.clipboard()::cut;
+      case COPY -> explorer.clipboard()::copy;
+      case PASTE -> explorer.clipboard()::paste;
+      case PASTE_MODE -> this::nextPasteMode;
+      case DRAW_TOOL -> () -> pointer.setTool(Tool.DRAW);
+      case SELECT_TOOL -> () -> pointer.setTool(Tool.SELECT);
+      case PAN_TOOL -> () -> pointer.setTool(Tool.PAN);
+
+      case SELECT_ALL -> pointer::selectAll;
+      case SELECT_NONE -> () -> pointer.select(null);
+      case SHRINK -> editor::shrinkSelection;
+      case CLEAR -> editor::clearInside;
+      case CLEAR_OUTSIDE -> editor::clearOutside;
+      case RANDOM_FILL -> () -> editor.randomFill(settings.get(Setting.FILL_PERCENT) / 100.0);
+      case FILL_DENSITY -> numbers::setFillDensity;
+      case FLIP_LEFT_RIGHT -> () -> editor.transform(Symmetry.FLIP_LEFT_RIGHT);
+      case FLIP_TOP_BOTTOM -> () -> editor.transform(Symmetry.FLIP_TOP_BOTTOM);
+      case ROTATE_CLOCKWISE -> () -> editor.transform(Symmetry.ROTATE_CLOCKWISE);
+      case ROTATE_ANTICLOCKWISE -> () -> editor.transform(Symmetry.ROTATE_ANTICLOCKWISE);
+
+      case RUN -> context.state().floating() != null ? pointer::place : playback::runOrPause;
+      case STOP -> explorer::stop;
+      case NEXT_GENERATION -> playback::nextGeneration;
+      case NEXT_STEP -> playback::step;
+      case PREVIOUS_GENERATION -> playback::previousGeneration;
+      case PREVIOUS_STEP -> playback::stepBack;
+      case GO_TO_GENERATION -> numbers::goToGeneration;
+      case RESET -> playback::reset;
+      case FASTER -> playback::faster;
+      case SLOWER -> playback::slower;
+      case SPEED -> numbers::setStep;
+      case KEEP_DOUBLING -> playback::toggleDoubling;
+      case RULE -> () -> new RuleSheet(context).show();
+      case IDENTIFY -> explorer.identification()::start;
+
+      case ZOOM_IN -> () -> view.zoom(1);
+      case ZOOM_OUT -> () -> view.zoom(-1);
+      case FIT -> view::fit;
+      case FIT_SELECTION -> view::fitSelection;
+      case AUTO_FIT -> () -> view.setAutoFit(!view.isAutoFit());
+      case FOLLOW -> explorer.identification()::toggleFollow;
+      case ORIGIN -> view::goToOrigin;
+      case GO_TO_CELL -> numbers::goToCell;
+      case GRID_LINES -> () -> toggle(Setting.GRID_LINES);
+      case ACTIVITY -> playback::toggleActivity;
+      case GRAPH -> () -> toggle(GRAPH_SHOWN);
+      case APPEARANCE -> () -> new AppearanceSheet(context).show();
+      case FULL_SCREEN -> fullScreen::toggle;
+
+      case SCALE_1 -> () -> view.zoomTo(0);
+      case SCALE_2 -> () -> view.zoomTo(1);
+      case SCALE_4 -> () -> view.zoomTo(2);
+      case SCALE_8 -> () -> view.zoomTo(3);
+      case SCALE_16 -> () -> view.zoomTo(4);
+      case SCALE_32 -> () -> view.zoomTo(5);
+      case PAN_LEFT -> () -> pan(-1, 0);
+      case PAN_RIGHT -> () -> pan(1, 0);
+      case PAN_UP -> () -> pan(0, -1);
+      case PAN_DOWN -> () -> pan(0, 1);
+
+      case SCROLL_BY_DEVICE -> () -> settings.set(Setting.SCROLLING, Scrolling.BY_DEVICE);
+      case SCROLL_ZOOMS -> () -> settings.set(Setting.SCROLLING, Scrolling.ZOOMS);
+      case SCROLL_PANS -> () -> settings.set(Setting.SCROLLING, Scrolling.PANS);
+
+      case HELP -> () -> new HelpSheets(context).showKeys();
+      case ABOUT -> () -> new HelpSheets(context).showAbout();
+    };
+  }
+
+  private boolean isEnabled(Command command) {
+    State state = context.state();
+    return switch (command) {
+      case UNDO -> state.timeline().undo() != null;
+      case REDO -> state.timeline().redo() != null;
+      case DROP_LATER_EDITS ->
+          state.timeline().edits().stream()
+              .anyMatch(edit -> edit.compareTo(state.universe().generation()) > 0);
+      case CUT, SELECT_NONE, SHRINK, CLEAR, CLEAR_OUTSIDE, RANDOM_FILL, FIT_SELECTION ->
+          state.selection() != null;
+      case PREVIOUS_GENERATION, PREVIOUS_STEP, RESET ->
+          !state.universe().generation().equals(state.timeline().start());
+      case SLOWER -> state.speed().level() > Speed.SLOWEST;
+      default -> true;
+    };
+  }
+
+  public boolean isOn(Command command) {
+    return switch (command) {
+      case DRAW_TOOL -> explorer.pointer().tool() == Tool.DRAW;
+      case SELECT_TOOL -> explorer.pointer().tool() == Tool.SELECT;
+      case PAN_TOOL -> explorer.pointer().tool() == Tool.PAN;
+      case RUN -> context.state().running();
+      case KEEP_DOUBLING -> context.state().speed().doubling();
+      case AUTO_FIT -> explorer.view().isAutoFit();
+      case FOLLOW -> explorer.view().isFollowing();
+      case GRID_LINES -> settings.get(Setting.GRID_LINES);
+      case ACTIVITY -> context.state().showsActivity();
+      case GRAPH -> settings.get(GRAPH_SHOWN);
+      case FULL_SCREEN -> fullScreen.isOn();
+      case SCROLL_BY_DEVICE -> settings.get(Setting.SCROLLING) == Scrolling.BY_DEVICE;
+      case SCROLL_ZOOMS -> settings.get(Setting.SCROLLING) == Scrolling.ZOOMS;
+      case SCROLL_PANS -> settings.get(Setting.SCROLLING) == Scrolling.PANS;
+      default -> false;
+    };
+  }
+
+  private void exportPicture() {
+    Picture picture = explorer.picture();
+    export(".png", file -> explorer.saving().exportPicture(picture, file));
+  }
+
+  /** Asks where to save, and suggests the document's name with another extension. */
+  private void export(String extension, Consumer<Path> write) {
+    String name = context.state().document().stem() + extension;
+    context.files().save(settings.lastFolder().resolve(name), "", write);
+  }
+
+  /** Returns a paste mode's name as the window shows it. */
+  public static String labelOf(PasteMode mode) {
+    return mode.name().charAt(0) + mode.name().substring(1).toLowerCase(Locale.ROOT);
+  }
+
+  private void nextPasteMode() {
+    PasteMode mode = explorer.clipboard().mode().next();
+    explorer.clipboard().setMode(mode);
+    if (context.state().floating() == null) {
+      context.showNotice(Notice.Level.INFO, "Paste mode: " + labelOf(mode));
+    }
+  }
+
+  private void toggle(Setting<Boolean> setting) {
+    settings.set(setting, !settings.get(setting));
+  }
+
+  private void pan(int right, int down) {
+    Camera camera = explorer.view().camera();
+    long pixels = Math.round(PAN_SHARE * Math.min(camera.width(), camera.height()));
+    explorer.view().glide((double) -right * pixels, (double) -down * pixels);
+  }
+}

@@ -1,0 +1,77 @@
+package org.lifescope.ui.commands;
+
+import java.util.EnumSet;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** How the commands are arranged, in the menus and on the help sheet. Lines divide the groups. */
+public enum CommandMenu {
+  FILE(
+      "File",
+      List.of(Command.NEW, Command.OPEN, Command.OPEN_CLIPBOARD),
+      List.of(Command.LIBRARY, Command.SOUP),
+      List.of(Command.SAVE, Command.SAVE_AS, Command.EXPORT_PICTURE, Command.EXPORT_POPULATIONS),
+      List.of(Command.DETAILS, Command.NUMBERS),
+      List.of(Command.QUIT)),
+  EDIT(
+      "Edit",
+      List.of(Command.UNDO, Command.REDO, Command.DROP_LATER_EDITS),
+      List.of(Command.CUT, Command.COPY, Command.PASTE, Command.PASTE_MODE),
+      List.of(Command.PAN_TOOL, Command.DRAW_TOOL, Command.SELECT_TOOL)),
+  SELECTION(
+      "Selection",
+      List.of(Command.SELECT_ALL, Command.SELECT_NONE, Command.SHRINK),
+      List.of(Command.CLEAR, Command.CLEAR_OUTSIDE, Command.RANDOM_FILL, Command.FILL_DENSITY),
+      List.of(
+          Command.FLIP_LEFT_RIGHT,
+          Command.FLIP_TOP_BOTTOM,
+          Command.ROTATE_CLOCKWISE,
+          Command.ROTATE_ANTICLOCKWISE)),
+  LIFE(
+      "Life",
+      List.of(Command.RUN, Command.STOP),
+      List.of(
+          Command.NEXT_GENERATION,
+          Command.NEXT_STEP,
+          Command.PREVIOUS_GENERATION,
+          Command.PREVIOUS_STEP),
+      List.of(Command.GO_TO_GENERATION, Command.RESET),
+      List.of(Command.FASTER, Command.SLOWER, Command.SPEED, Command.KEEP_DOUBLING),
+      List.of(Command.RULE, Command.IDENTIFY)),
+  VIEW(
+      "View",
+      List.of(Command.ZOOM_IN, Command.ZOOM_OUT, Command.FIT, Command.FIT_SELECTION),
+      List.of(Command.AUTO_FIT, Command.FOLLOW, Command.ORIGIN, Command.GO_TO_CELL),
+      List.of(Command.GRID_LINES, Command.ACTIVITY, Command.GRAPH),
+      List.of(Command.APPEARANCE, Command.FULL_SCREEN)),
+  SCALE_AND_PAN(
+      "Scale and pan",
+      List.copyOf(EnumSet.range(Command.SCALE_1, Command.SCALE_32)),
+      List.of(Command.PAN_LEFT, Command.PAN_RIGHT, Command.PAN_UP, Command.PAN_DOWN)),
+  SCROLLING(
+      "Scrolling", List.of(Command.SCROLL_BY_DEVICE, Command.SCROLL_ZOOMS, Command.SCROLL_PANS)),
+  HELP("Help", List.of(Command.HELP, Command.ABOUT));
+
+  public static final List<CommandMenu> TOP_LEVEL =
+      List.of(FILE, EDIT, SELECTION, LIFE, VIEW, HELP);
+
+  public final String title;
+
+  @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
+  public final List<List<Command>> groups;
+
+  @SafeVarargs
+  @SuppressWarnings("varargs") // List.of only copies the array.
+  CommandMenu(String title, List<Command>... groups) {
+    this.title = title;
+    this.groups = List.of(groups);
+  }
+
+  public List<CommandMenu> submenus() {
+    return this == VIEW ? List.of(SCALE_AND_PAN, SCROLLING) : List.of();
+  }
+
+  Stream<Command> commands() {
+    return groups.stream().flatMap(List::stream);
+  }
+}
