@@ -42,6 +42,11 @@
         <artifactId>caffeine</artifactId>
         <version>3.3.1</version>
       </dependency>
+      <dependency>
+        <groupId>com.ibm.icu</groupId>
+        <artifactId>icu4j</artifactId>
+        <version>77.1</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 

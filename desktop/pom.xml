@@ -197,6 +197,13 @@
                   </excludes>
                 </filter>
                 <filter>
+                  <!-- Only the detector of encodings is used, and the rest is 14 MB. -->
+                  <artifact>com.ibm.icu:icu4j</artifact>
+                  <includes>
+                    <include>com/ibm/icu/text/Charset*</include>
+                  </includes>
+                </filter>
+                <filter>
                   <artifact>com.formdev:*</artifact>
                   <includes>
                     <include>**/Inter-Regular.otf</include>

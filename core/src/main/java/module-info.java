@@ -1,6 +1,8 @@
 /** Conway's Game of Life and its relatives, on a plane with no edge. */
+@SuppressWarnings("requires-automatic") // ICU names its module in its manifest.
 module org.lifescope.core {
   requires com.github.benmanes.caffeine;
+  requires com.ibm.icu;
   requires static transitive org.jspecify;
 
   exports org.lifescope.analysis;

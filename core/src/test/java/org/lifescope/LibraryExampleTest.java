@@ -3,6 +3,7 @@ package org.lifescope;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
+import com.ibm.icu.text.CharsetDetector;
 import java.io.File;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
@@ -23,6 +24,7 @@ class LibraryExampleTest {
             File.pathSeparator,
             home(PatternFiles.class),
             home(Caffeine.class),
+            home(CharsetDetector.class),
             home(Nullable.class));
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
     Path output = folder.resolve("output");

@@ -5,6 +5,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.lifescope.format.io.Strings;
 import org.lifescope.pattern.Box;
 import org.lifescope.pattern.LimitException;
 import org.lifescope.pattern.Pattern;
@@ -92,9 +93,13 @@ public final class Apgcode {
 
   private static IllegalArgumentException invalid(String code, String reason) {
     return new IllegalArgumentException(
-        "cannot read the apgcode " + Printable.blanked(Text.quote(code)) + ": " + reason);
+        "cannot read the apgcode " + Printable.blanked(Strings.quote(code)) + ": " + reason);
   }
 
+  /**
+   * Cuts a pattern into strips of five rows, with z between them. Each column of a strip is one
+   * digit in base 32, and w, x and y shorten a gap of empty columns.
+   */
   private static String strips(Pattern pattern) {
     Box box = pattern.bounds();
     if (box.width().max(box.height()).compareTo(BigInteger.valueOf(MAX_SIDE)) > 0) {

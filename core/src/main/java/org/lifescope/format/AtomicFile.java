@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.concurrent.ThreadLocalRandom;
+import org.lifescope.format.io.Failures;
 import org.lifescope.text.Printable;
 
 /** Saves a file so that, whatever happens, it has either all its old content or all the new. */
@@ -33,42 +34,42 @@ public final class AtomicFile {
     void writeTo(OutputStream out) throws IOException;
   }
 
-  /** Renames a finished draft over a file. */
+  /** Renames a finished temporary file over its target. */
   @FunctionalInterface
   interface Rename {
-    void apply(Path draft, Path file) throws IOException;
+    void apply(Path temporary, Path file) throws IOException;
   }
 
   /**
-   * Writes a draft beside the file, forces it to the disk, and renames it over the file. A symbolic
-   * link is written through, whether or not its target exists yet, and permissions are kept. A
-   * rename that fails is tried again for about a second. If it still fails, the finished draft is
-   * left where it is, and the message names it.
+   * Writes a temporary file beside the target, forces it to the disk, and renames it over the
+   * target. A symbolic link is written through, whether or not its target exists yet, and
+   * permissions are kept. A rename that fails is tried again for about a second. If it still fails,
+   * the finished temporary file is left where it is, and the message names it.
    *
    * @throws IOException with a one-line message that is fit to show to a user
    */
   public static void write(Path file, Content content) throws IOException {
-    write(file, content, (draft, target) -> Files.move(draft, target, ATOMIC_MOVE));
+    write(file, content, (temporary, target) -> Files.move(temporary, target, ATOMIC_MOVE));
   }
 
   static void write(Path file, Content content, Rename rename) throws IOException {
     boolean existed = Files.isRegularFile(file);
-    Path finishedDraft = null;
+    Path finished = null;
     try {
       if (!existed && Files.exists(file)) {
         fill(file, content); // A pipe or device has no old content, and must not be replaced.
         return;
       }
       Path target = destination(file);
-      finishedDraft = writeDraft(target, existed, content);
-      renameWithRetries(finishedDraft, target, rename);
+      finished = writeTemporary(target, existed, content);
+      renameWithRetries(finished, target, rename);
     } catch (IOException e) {
       String message = "cannot save " + file + ": " + Failures.reason(e);
       if (existed && Files.exists(file)) {
         message += "; the old file is unchanged";
       }
-      if (finishedDraft != null && Files.exists(finishedDraft)) {
-        message += "; the new content is whole in " + finishedDraft;
+      if (finished != null && Files.exists(finished)) {
+        message += "; the new content is whole in " + finished;
       }
       throw new IOException(Printable.blanked(message), e);
     }
@@ -92,35 +93,39 @@ public final class AtomicFile {
     return path;
   }
 
-  /** Returns a finished draft beside the file. One that cannot be finished is deleted. */
-  private static Path writeDraft(Path file, boolean existed, Content content) throws IOException {
+  /**
+   * Returns a finished temporary file beside the target. One that cannot be finished is deleted.
+   */
+  private static Path writeTemporary(Path file, boolean existed, Content content)
+      throws IOException {
     if (existed && !Files.isWritable(file)) {
       throw new FileSystemException(null, null, "it is read-only");
     }
     String unique = Long.toHexString(ThreadLocalRandom.current().nextLong());
-    Path draft = file.resolveSibling(".lifescope-" + unique + ".tmp");
-    FileChannel channel = FileChannel.open(draft, CREATE_NEW, WRITE);
+    Path temporary = file.resolveSibling(".lifescope-" + unique + ".tmp");
+    FileChannel channel = FileChannel.open(temporary, CREATE_NEW, WRITE);
     try (channel) {
       if (existed) {
-        copyPermissions(file, draft);
+        copyPermissions(file, temporary);
       }
-      fill(draft, content);
+      fill(temporary, content);
       channel.force(true);
     } catch (IOException | RuntimeException | Error e) {
-      Files.deleteIfExists(draft);
+      Files.deleteIfExists(temporary);
       throw e;
     }
-    return draft;
+    return temporary;
   }
 
   /** On Windows a rename fails for as long as a virus scanner or a reader holds either file. */
-  private static void renameWithRetries(Path draft, Path file, Rename rename) throws IOException {
+  private static void renameWithRetries(Path temporary, Path file, Rename rename)
+      throws IOException {
     for (long pauseMillis = FIRST_PAUSE_MILLIS; ; pauseMillis *= 2) {
       try {
-        rename.apply(draft, file);
+        rename.apply(temporary, file);
         return;
       } catch (IOException e) {
-        if (pauseMillis > LAST_PAUSE_MILLIS || Files.notExists(draft) || !pause(pauseMillis)) {
+        if (pauseMillis > LAST_PAUSE_MILLIS || Files.notExists(temporary) || !pause(pauseMillis)) {
           throw e;
         }
       }

@@ -1,9 +1,13 @@
 package org.lifescope.format;
 
+import static org.lifescope.format.io.Strings.DIGITS;
+
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import org.lifescope.format.io.FileLimits;
+import org.lifescope.format.io.Strings;
 import org.lifescope.pattern.LimitException;
 import org.lifescope.pattern.Limits;
 import org.lifescope.text.Printable;
@@ -28,7 +32,7 @@ public final class Counts {
    * @throws LimitException if it is beyond {@link Limits}
    */
   public static BigInteger parse(String text) {
-    if (text.length() > 2 * FileLimits.DIGITS) {
+    if (text.length() > 2 * FileLimits.NUMBER_DIGITS) {
       throw beyondLimit(text);
     }
     BigDecimal product = BigDecimal.ONE;
@@ -44,7 +48,7 @@ public final class Counts {
 
   private static BigDecimal factor(String factor, String text) {
     String lower = factor.toLowerCase(Locale.ROOT);
-    int mark = Text.find(lower, 0, "^e");
+    int mark = Strings.find(lower, 0, "^e");
     BigDecimal first = decimal(lower.substring(0, mark), text);
     if (mark == lower.length()) {
       return first;
@@ -72,7 +76,7 @@ public final class Counts {
 
   private static BigDecimal decimal(String part, String text) {
     String number = part.replace('\u00a0', ' ').replace('\u202f', ' ').strip();
-    if (!number.isEmpty() && Text.consistsOf(number, Text.DIGITS)) {
+    if (!number.isEmpty() && Strings.consistsOf(number, DIGITS)) {
       return new BigDecimal(number);
     }
     // Groups must be of three digits, since "1,5" is one and a half in much of the world.
@@ -102,6 +106,6 @@ public final class Counts {
   }
 
   private static String quote(String text) {
-    return Printable.blanked(Text.quote(text));
+    return Printable.blanked(Strings.quote(text));
   }
 }

@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.lifescope.format.io.FileLimits;
 import org.lifescope.pattern.Box;
 import org.lifescope.pattern.Universe;
 import org.lifescope.rule.Rule;
@@ -72,7 +73,7 @@ public final class GollyCompatibility {
       if (rule.alternates()) {
         return "Golly refuses a macrocell file under a rule with B0 and without S8";
       }
-      return rule.toString().startsWith("MAP") && tellsUpFromDown(rule)
+      return rule.toString().startsWith("MAP") && differsUpsideDown(rule)
           ? "Golly 3.3 runs this MAP rule upside down in a macrocell file"
           : null;
     }
@@ -82,12 +83,13 @@ public final class GollyCompatibility {
     if (format == Format.LIFE_106 && rule.alternates() && universe.generation().testBit(0)) {
       return "Golly ignores the generation in a Life 1.06 file, and this rule depends on it";
     }
-    return reach(universe.pattern().bounds()).compareTo(FARTHEST_CELL) > 0
+    return farthestEdge(universe.pattern().bounds()).compareTo(FARTHEST_CELL) > 0
         ? "Golly misplaces cells more than 2,147,483,647 from the origin in this format"
         : null;
   }
 
-  private static BigInteger reach(Box box) {
+  /** Returns the greatest distance of an edge from the origin. */
+  private static BigInteger farthestEdge(Box box) {
     return box.left().min(box.top()).negate().max(box.right().max(box.bottom()));
   }
 
@@ -95,7 +97,8 @@ public final class GollyCompatibility {
     return rule.toString().matches("B[^:]*[omp][^:]*H(:.*)?");
   }
 
-  private static boolean tellsUpFromDown(Rule rule) {
+  /** Tells whether the rule changes when it is flipped from top to bottom. */
+  private static boolean differsUpsideDown(Rule rule) {
     for (int cells = 0; cells < 1 << 9; cells++) {
       int flipped = (cells & 7) << 6 | (cells & 7 << 3) | cells >> 6;
       if (rule.next(cells, false) != rule.next(flipped, false)) {

@@ -9,12 +9,23 @@ import java.io.InputStream;
 import java.io.InterruptedIOException;
 import java.io.OutputStream;
 import java.io.PushbackInputStream;
+import java.io.StringReader;
 import java.nio.channels.Channels;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.CancellationException;
 import java.util.zip.GZIPOutputStream;
 import org.jspecify.annotations.Nullable;
+import org.lifescope.format.detection.Formats;
+import org.lifescope.format.io.ContentException;
+import org.lifescope.format.io.Failures;
+import org.lifescope.format.io.FileLimits;
+import org.lifescope.format.io.GzipSizeCheck;
+import org.lifescope.format.io.InterruptibleStream;
+import org.lifescope.format.io.Strings;
+import org.lifescope.format.io.TextDecoder;
+import org.lifescope.format.io.TextWriter;
+import org.lifescope.format.io.Unpacker;
 import org.lifescope.pattern.LimitException;
 import org.lifescope.pattern.Universe;
 import org.lifescope.text.Printable;
@@ -28,8 +39,10 @@ import org.lifescope.text.Printable;
  * stream of the caller's that ignores interrupts can hold reading up, until its next bytes come.
  */
 public final class PatternFiles {
-  /** Enough of a gzip that repeats itself to unpack beyond the limit. */
-  private static final int PROBED_BYTES = 8 << 20;
+  /**
+   * How much of a stream is kept for {@link GzipSizeCheck}. It can unpack to more than the limit.
+   */
+  private static final int KEPT_BYTES = 8 << 20;
 
   private PatternFiles() {}
 
@@ -93,7 +106,7 @@ public final class PatternFiles {
       throws IOException {
     checkNoEntry(sourceName, options);
     try {
-      return TextReader.read(new ByteArrayInputStream(text.getBytes(UTF_8)), sourceName, options);
+      return TextReader.read(new StringReader(text), sourceName, options);
     } catch (CancellationException e) {
       throw interrupted("reading " + sourceName, e);
     }
@@ -108,9 +121,9 @@ public final class PatternFiles {
       throws IOException {
     Format format = Format.forWriting(file).orElse(null);
     if (format == null) {
+      String endings = Strings.alternatives(Format.usualExtensions()) + ", with or without .gz";
       throw new IOException(
-          Printable.blanked("cannot save " + file)
-              + ": the name must end in .rle, .mc, .cells or .lif, with or without .gz");
+          Printable.blanked("cannot save " + file + ": the name must end in " + endings));
     }
     try {
       AtomicFile.write(
@@ -118,7 +131,7 @@ public final class PatternFiles {
           raw -> {
             try (OutputStream out =
                 Format.isGzip(file) ? new GZIPOutputStream(raw, 1 << 16) : raw) {
-              write(universe, description, format, new Output(out, FileLimits.TEXT_BYTES));
+              write(universe, description, format, new TextWriter(out, FileLimits.TEXT_BYTES));
             }
           });
     } catch (CancellationException e) {
@@ -140,47 +153,43 @@ public final class PatternFiles {
         FileLimits.CLIPBOARD_CELLS,
         "live cells for the clipboard");
     ByteArrayOutputStream text = new ByteArrayOutputStream();
-    write(universe, description, Format.RLE, new Output(text, FileLimits.CLIPBOARD_BYTES));
+    write(universe, description, Format.RLE, new TextWriter(text, FileLimits.CLIPBOARD_BYTES));
     return text.toString(UTF_8);
   }
 
-  private static void write(Universe universe, Description description, Format format, Output out) {
-    switch (format) {
-      case RLE -> RleWriter.write(universe, description, out);
-      case MACROCELL -> MacrocellWriter.write(universe, description, out);
-      case PLAINTEXT -> PlaintextWriter.write(universe, description, out);
-      case LIFE_106 -> Life106Writer.write(universe, description, out);
-      default -> throw new IllegalArgumentException(format + " is read only");
-    }
+  private static void write(
+      Universe universe, Description description, Format format, TextWriter out) {
+    Formats.writerOf(format).write(universe, description, out);
     out.flush();
   }
 
   private static PatternFile readStream(
       InputStream in, String source, @Nullable Path file, ReadOptions options) throws IOException {
     try {
-      // A stream cannot be opened again, so its start is kept for the probe.
-      byte[] head =
-          file == null ? new InterruptibleStream(in).readNBytes(PROBED_BYTES) : new byte[0];
+      // A stream cannot be opened again, so its start is kept for the size check.
+      byte[] head = file == null ? new InterruptibleStream(in).readNBytes(KEPT_BYTES) : new byte[0];
       Unpacker content = Unpacker.open(file == null ? rejoined(head, in) : in);
       if (content.isZip()) {
         return file != null && !content.wasGzip()
             ? ZipReader.read(file, source, options)
-            : ZipReader.read(content.bytes(), source, options);
+            : ZipReader.read(content, source, options);
       }
       checkNoEntry(source, options);
-      InputStream text = content.text();
-      SizeProbe.Packed packed =
+      GzipSizeCheck.Opener again =
           () -> file == null ? new ByteArrayInputStream(head) : Files.newInputStream(file);
-      return TextReader.read(
-          content.wasGzip() ? new SizeProbe(text, packed) : text, source, options);
+      InputStream bytes =
+          content.wasGzip() ? new GzipSizeCheck(content.bytes(), again) : content.bytes();
+      return TextReader.read(TextDecoder.open(bytes), source, options);
     } catch (FormatException e) {
       throw e;
     } catch (CancellationException e) {
       throw interrupted("reading " + source, e);
+    } catch (ContentException e) {
+      throw new FormatException(source, 1, String.valueOf(e.getMessage()));
     } catch (LimitException e) {
       throw new FormatException(source, String.valueOf(e.getMessage()));
     } catch (IOException e) {
-      throw new FormatException(source, 1, TextReader.cause(e));
+      throw new FormatException(source, 1, Failures.reasonForContent(e));
     }
   }
 
@@ -194,12 +203,13 @@ public final class PatternFiles {
   private static void checkNoEntry(String source, ReadOptions options) throws FormatException {
     String entry = options.entry().orElse(null);
     if (entry != null) {
-      throw new FormatException(source, "this is not a zip, so it has no " + Text.quote(entry));
+      throw new FormatException(source, "this is not a zip, so it has no " + Strings.quote(entry));
     }
   }
 
+  /** Puts the start of a stream back in front of its rest, if there is any. */
   private static InputStream rejoined(byte[] head, InputStream rest) throws IOException {
-    if (head.length < PROBED_BYTES) {
+    if (head.length < KEPT_BYTES) {
       return new ByteArrayInputStream(head);
     }
     PushbackInputStream whole = new PushbackInputStream(rest, head.length);

@@ -1,26 +1,37 @@
 package org.lifescope.format;
 
-import java.io.EOFException;
 import java.io.IOException;
-import java.io.InputStream;
-import java.util.zip.ZipException;
-import org.lifescope.format.Detector.Start;
+import java.io.Reader;
+import org.jspecify.annotations.Nullable;
+import org.lifescope.format.common.FileRule;
+import org.lifescope.format.common.HashLine;
+import org.lifescope.format.common.Metadata;
+import org.lifescope.format.common.PatternReader;
+import org.lifescope.format.common.PatternStart;
+import org.lifescope.format.common.PlacingLines;
+import org.lifescope.format.detection.Detector;
+import org.lifescope.format.detection.Formats;
+import org.lifescope.format.io.ContentException;
+import org.lifescope.format.io.Failures;
+import org.lifescope.format.io.LineReader;
+import org.lifescope.format.io.Strings;
 import org.lifescope.pattern.HeapFullException;
 import org.lifescope.pattern.LimitException;
 import org.lifescope.pattern.Pattern;
+import org.lifescope.pattern.Universe;
+import org.lifescope.rule.Rule;
 
 /** Reads a text in whichever format it has, and gives each fault its file and line. */
 final class TextReader {
   private TextReader() {}
 
-  static PatternFile read(InputStream text, String source, ReadOptions options)
-      throws FormatException {
-    Lines lines = new Lines(text);
+  static PatternFile read(Reader text, String source, ReadOptions options) throws FormatException {
+    LineReader lines = new LineReader(text);
     try {
-      return read(lines, source, options);
+      return read(lines, source, options.standInRule().orElse(null));
     } catch (UnknownRuleException e) {
       throw e;
-    } catch (BadContent e) {
+    } catch (ContentException e) {
       throw new FormatException(source, e.line(lines.number()), String.valueOf(e.getMessage()));
     } catch (HeapFullException | OutOfMemoryError e) {
       long megabytes = Runtime.getRuntime().maxMemory() >> 20;
@@ -29,64 +40,62 @@ final class TextReader {
     } catch (LimitException e) {
       throw new FormatException(source, lines.number(), String.valueOf(e.getMessage()));
     } catch (IOException e) {
-      throw new FormatException(source, lines.number(), cause(e));
+      throw new FormatException(source, lines.number(), Failures.reasonForContent(e));
     }
   }
 
-  /** Words a failure to get at the text. */
-  static String cause(IOException e) {
-    if (e instanceof EOFException) {
-      return "the compressed data is cut short";
-    }
-    return e instanceof ZipException
-        ? "the compressed data is damaged or cut short (" + e.getMessage() + ")"
-        : Failures.reason(e);
-  }
-
-  private static PatternFile read(Lines lines, String source, ReadOptions options)
+  private static PatternFile read(LineReader lines, String source, @Nullable Rule standIn)
       throws IOException {
-    Start start = Detector.detect(lines);
+    PatternStart start = Detector.detect(lines);
     lines.rewind();
-    Draft draft = new Draft(lines, options);
-    FormatReader reader =
-        switch (start.format()) {
-          case RLE -> new RleReader(lines, draft);
-          case MACROCELL -> new MacrocellReader(lines, draft);
-          case PLAINTEXT -> new PlaintextReader(lines, draft, start.dotless());
-          case LIFE_105, LIFE_106 -> new LifeReader(lines, draft);
-          case MCELL -> new McellReader(lines, draft);
-          case APGCODE -> new ApgcodeReader(lines, draft);
-        };
-    readPreamble(lines, start.line(), reader, draft);
+    Metadata metadata = new Metadata(lines, standIn, Formats::opensPattern);
+    PatternReader reader = start.reader().apply(lines, metadata);
+    readUpTo(start, lines, reader, metadata);
+    String firstLine = lines.text();
+    Pattern pattern = reader.read();
+    if (pattern.isEmpty() && Formats.hasLostLineEnds(firstLine)) {
+      throw new ContentException("the pattern's lines have run together into one");
+    }
+    Rule rule = metadata.rule().rule();
+    FileRule.UnknownName unknown = metadata.rule().unknown();
+    if (unknown != null && standIn == null) {
+      throw new UnknownRuleException(
+          source + ":" + metadata.ruleLine(),
+          unknown.refusal(),
+          unknown.name(),
+          unknown.nearestNames(),
+          rule.grid());
+    }
+    Description description = metadata.finish();
+    Universe universe = new Universe(pattern, rule, metadata.generation());
+    return new PatternFile(
+        universe, description, start.format(), metadata.notices(), metadata.isLossy());
+  }
+
+  /** Reads the comments and prose that come before the pattern, and stops at its first symbol. */
+  private static void readUpTo(
+      PatternStart start, LineReader lines, PatternReader reader, Metadata metadata)
+      throws IOException {
+    String placingLine = null;
+    for (int i = 0; lines.next() && i < start.line(); i++) {
+      if (lines.startsWith('#')) {
+        HashLine line = HashLine.read(lines);
+        placingLine = PlacingLines.givesCorner(line) ? line.text() : placingLine;
+        reader.readHashLine(line);
+      } else if (lines.startsWith('!')) {
+        metadata.addExclamationComment();
+      } else if (placingLine != null && Formats.looksLikeCells(lines.text())) {
+        throw new ContentException(
+            "the cells that "
+                + Strings.quote(placingLine)
+                + " places cannot be joined to those below");
+      } else {
+        metadata.addProseAbove();
+      }
+    }
     if (start.column() > 0 && lines.startsWith('#')) {
       reader.readHashLine(HashLine.read(lines));
     }
     lines.skip(start.column());
-    String firstLine = lines.text();
-    Pattern pattern = reader.read();
-    if (pattern.isEmpty() && Detector.hasLostLineEnds(firstLine)) {
-      throw new BadContent("the pattern's lines have run together into one");
-    }
-    return draft.finish(pattern, start.format(), source);
-  }
-
-  /** Reads the lines above the pattern, and stops at its first. */
-  private static void readPreamble(Lines lines, int count, FormatReader reader, Draft draft)
-      throws IOException {
-    String position = null;
-    for (int i = 0; lines.next() && i < count; i++) {
-      if (lines.startsWith('#')) {
-        HashLine line = HashLine.read(lines);
-        position = PlacingLines.givesCorner(line) ? line.text() : position;
-        reader.readHashLine(line);
-      } else if (lines.startsWith('!')) {
-        draft.addExclaimed();
-      } else if (position != null && Headerless.looksLikeCells(lines.text())) {
-        throw new BadContent(
-            "the cells that " + Text.quote(position) + " places cannot be joined to those below");
-      } else {
-        draft.addPreamble();
-      }
-    }
   }
 }

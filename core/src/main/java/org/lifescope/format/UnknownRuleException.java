@@ -16,10 +16,10 @@ public final class UnknownRuleException extends FormatException {
   private final String[] nearestNames;
   private final String gridSuffix;
 
-  UnknownRuleException(String source, long line, UnknownName unknown, Grid grid) {
-    super(source, line, unknown.refusal());
-    this.name = Printable.blanked(unknown.name());
-    this.nearestNames = unknown.nearestNames().toArray(new String[0]);
+  UnknownRuleException(String place, String cause, String name, List<String> nearest, Grid grid) {
+    super(place, cause);
+    this.name = Printable.blanked(name);
+    this.nearestNames = nearest.toArray(new String[0]);
     this.gridSuffix = grid.toString();
   }
 

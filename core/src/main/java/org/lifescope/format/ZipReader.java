@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.Reader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -16,20 +17,28 @@ import java.util.zip.CheckedInputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
+import org.lifescope.format.detection.Detector;
+import org.lifescope.format.detection.Formats;
+import org.lifescope.format.io.ContentException;
+import org.lifescope.format.io.FileLimits;
+import org.lifescope.format.io.LineReader;
+import org.lifescope.format.io.Strings;
+import org.lifescope.format.io.TextDecoder;
+import org.lifescope.format.io.Unpacker;
 import org.lifescope.pattern.LimitException;
 
 /** Finds the patterns in a zip, among its scripts, rules and notes. */
 final class ZipReader {
-  private static final Pattern SET_ASIDE =
+  /** Folders, hidden files, and Golly's rules, scripts and help pages. */
+  private static final Pattern NEVER_A_PATTERN =
       Pattern.compile(
           "(?s)(.*/)?(__macosx/.*|\\.[^/]*)|.*(/|\\.(rule|table|tree|colors|icons|lua|py|pl|html?))");
-  private static final Pattern PATTERN_NAME =
-      Pattern.compile("(?s).*\\.(rle|mc|cells|lif|life|l|mcl)(\\.gz)?");
+
   private static final Pattern NOTES = Pattern.compile("(?s).*(readme[^/]*|\\.(txt|md|doc))");
 
   private final ZipFile zip;
   private final String source;
-  private long searchedBytes;
+  private long charsSearched;
 
   private ZipReader(ZipFile zip, String source) {
     this.zip = zip;
@@ -46,17 +55,11 @@ final class ZipReader {
   }
 
   /** Reads from a copy, because a zip's table of contents is at its end. */
-  static PatternFile read(InputStream in, String source, ReadOptions options) throws IOException {
+  static PatternFile read(Unpacker content, String source, ReadOptions options) throws IOException {
     Path copy = Files.createTempFile("lifescope", ".zip");
     try {
       try (OutputStream out = Files.newOutputStream(copy)) {
-        long size = 0;
-        byte[] buffer = new byte[1 << 16];
-        for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
-          size += count;
-          FileLimits.checkText(size);
-          out.write(buffer, 0, count);
-        }
+        content.copyTo(out);
       }
       return read(copy, source, options);
     } finally {
@@ -91,8 +94,8 @@ final class ZipReader {
     List<String> patterns = new ArrayList<>();
     for (ZipEntry entry : zip.stream().toList()) {
       String name = entry.getName().toLowerCase(Locale.ROOT);
-      if (!SET_ASIDE.matcher(name).matches()
-          && (PATTERN_NAME.matcher(name).matches()
+      if (!NEVER_A_PATTERN.matcher(name).matches()
+          && (Formats.hasPatternExtension(name)
               || (NOTES.matcher(name).matches() == amongNotes && holdsPattern(entry)))) {
         patterns.add(entry.getName());
       }
@@ -101,28 +104,32 @@ final class ZipReader {
   }
 
   private boolean holdsPattern(ZipEntry entry) throws IOException {
-    FileLimits.checkText(searchedBytes);
+    FileLimits.checkText(charsSearched);
     try (InputStream in = zip.getInputStream(entry)) {
-      Lines lines = new Lines(Unpacker.open(in).text());
+      LineReader lines = new LineReader(textOf(in));
       try {
         Detector.detect(lines);
         return true;
-      } catch (BadContent | LimitException e) {
-        return false;
       } finally {
-        searchedBytes += lines.bytesRead();
+        charsSearched += lines.charsRead();
       }
+    } catch (ContentException | LimitException e) {
+      return false;
     }
+  }
+
+  private static Reader textOf(InputStream entry) throws IOException {
+    return TextDecoder.open(Unpacker.open(entry).bytes());
   }
 
   private PatternFile read(String name, ReadOptions options) throws IOException {
     ZipEntry entry = zip.getEntry(name);
     if (entry == null || entry.isDirectory()) {
-      throw new FormatException(source, "the zip holds no " + Text.quote(name));
+      throw new FormatException(source, "the zip holds no " + Strings.quote(name));
     }
     FileLimits.checkText(entry.getSize());
     try (CheckedInputStream in = new CheckedInputStream(zip.getInputStream(entry), new CRC32())) {
-      PatternFile file = TextReader.read(Unpacker.open(in).text(), source + "/" + name, options);
+      PatternFile file = TextReader.read(textOf(in), source + "/" + name, options);
       if (in.getChecksum().getValue() != entry.getCrc()) {
         throw new ZipException("wrong checksum");
       }

@@ -1,9 +1,20 @@
 /**
- * Pattern files. {@link org.lifescope.format.PatternFiles} is the way in.
+ * Reads and writes pattern files. Start reading at {@link org.lifescope.format.PatternFiles}.
  *
- * <p>Reading is a pipeline: {@code Unpacker} undoes gzip and text encodings, {@code Lines} splits
- * and tidies, {@code Detector} finds the format and where it starts, and one reader for each format
- * fills a {@code Draft}.
+ * <p>A file is read in five stages:
+ *
+ * <ol>
+ *   <li>{@code io.Unpacker} takes off any gzip, and {@code ZipReader} chooses the entry of a zip.
+ *   <li>{@code io.TextDecoder} turns the bytes into text.
+ *   <li>{@code io.LineReader} splits the text into lines, and cleans them of quoting and markup.
+ *   <li>{@code detection.Detector} asks each format whether the first lines are its own.
+ *   <li>{@code TextReader} goes back to the start, and runs the reader of that format.
+ * </ol>
+ *
+ * <p>To add a format, make a package like {@code mcell} with a subclass of {@code
+ * common.FileFormat}, its {@code common.PatternReader} and any writer. Add one line to the list in
+ * {@code detection.Formats}, and name the format by a constant of {@link
+ * org.lifescope.format.Format}, which has the extensions that it is saved under.
  */
 @NullMarked
 package org.lifescope.format;

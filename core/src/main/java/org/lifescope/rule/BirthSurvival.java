@@ -14,7 +14,15 @@ import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A rule in B/S notation, with or without letters and a suffix for the neighbourhood. */
+/**
+ * A rule in B/S notation, with or without letters and a suffix for the neighbourhood.
+ *
+ * <p>Each half is a list of <em>conditions</em>. A condition is a count of live neighbours, and may
+ * have letters that choose some arrangements of that many: B2a is born only in arrangement a. A set
+ * of letters is held as bits, by their place in the count's list of letters. A count that has no
+ * letters has the single placeholder "?", so that its set is 1 or 0. A half therefore comes down to
+ * one such set for each count, from which both the table and the canonical string are made.
+ */
 final class BirthSurvival {
   private static final int MOORE = ALL ^ CENTRE;
   private static final int HEXAGONAL = MOORE ^ NE ^ SW;
@@ -29,7 +37,7 @@ final class BirthSurvival {
   /**
    * A count of neighbours and what follows it, such as 2, 2ac or 2-a.
    *
-   * @param listed the letters that are written, as bits by their place among the count's letters
+   * @param listed the set of letters that are written
    */
   private record Condition(int count, boolean minus, int listed) {}
 
@@ -219,7 +227,7 @@ final class BirthSurvival {
 
   private String letters(int count) {
     return switch (neighbours) {
-      case MOORE -> Hensel.letters(count);
+      case MOORE -> HenselLetters.letters(count);
       case HEXAGONAL -> HexagonalLetters.letters(count);
       default -> "?";
     };
@@ -227,7 +235,7 @@ final class BirthSurvival {
 
   private int letterIndex(int live) {
     return switch (neighbours) {
-      case MOORE -> Hensel.letterIndex(live);
+      case MOORE -> HenselLetters.letterIndex(live);
       case HEXAGONAL -> HexagonalLetters.letterIndex(live);
       default -> 0;
     };

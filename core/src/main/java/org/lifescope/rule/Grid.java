@@ -73,6 +73,7 @@ public final class Grid {
         topology, width, height, reduce(shiftX, width, torus), reduce(shiftY, height, torus));
   }
 
+  /** As in Golly, any shift on a Klein bottle becomes 1 on an even side and 0 on an odd one. */
   private static long reduce(long shift, long side, boolean torus) {
     if (shift == 0) {
       return 0;

@@ -15,7 +15,8 @@ final class GridSuffix {
 
   private GridSuffix() {}
 
-  private record Side(long length, boolean twisted, long shift) {}
+  /** A width or a height as it is written, such as 30*+1. */
+  private record GridSide(long length, boolean twisted, long shift) {}
 
   /**
    * Reads what follows the colon. As in Golly, a missing width is infinite, a missing height equals
@@ -30,10 +31,10 @@ final class GridSuffix {
       throw new IllegalArgumentException(
           "a grid is P, T, K, C or S with a width and a height, as in :T30,20");
     }
-    Side width = side(matcher, WIDTH_GROUP);
-    Side height =
+    GridSide width = side(matcher, WIDTH_GROUP);
+    GridSide height =
         suffix.endsWith(",") || !suffix.contains(",")
-            ? new Side(width.length(), false, 0)
+            ? new GridSide(width.length(), false, 0)
             : side(matcher, HEIGHT_GROUP);
     char letter = matcher.group(1).charAt(0);
     if (letter == 'K' ? width.twisted() && height.twisted() : width.twisted() || height.twisted()) {
@@ -70,9 +71,9 @@ final class GridSuffix {
     return length + (twisted ? "*" : "") + (shift > 0 ? "+" : "") + (shift == 0 ? "" : shift);
   }
 
-  private static Side side(Matcher matcher, int group) {
+  private static GridSide side(Matcher matcher, int group) {
     boolean twisted = matcher.group(group + 1) != null || matcher.group(group + 3) != null;
-    return new Side(number(matcher.group(group)), twisted, number(matcher.group(group + 2)));
+    return new GridSide(number(matcher.group(group)), twisted, number(matcher.group(group + 2)));
   }
 
   private static long number(@Nullable String digits) {

@@ -21,7 +21,7 @@ final class HexagonalLetters {
 
   private HexagonalLetters() {}
 
-  /** Returns the letters that may follow a count, or a stand-in that is never written. */
+  /** Returns the letters that may follow a count, or "?" if there are none. */
   static String letters(int count) {
     return count >= 2 && count <= 4 ? "omp" : "?";
   }

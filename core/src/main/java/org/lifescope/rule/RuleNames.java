@@ -211,23 +211,23 @@ final class RuleNames {
    * A name is near if a third of its letters or fewer differ, or if one name starts the other.
    */
   static List<String> nearest(String unknown) {
-    record Candidate(String name, String notation, int distance) {}
+    record NearName(String name, String notation, int distance) {}
     String wanted = key(unknown);
-    List<Candidate> candidates = new ArrayList<>();
+    List<NearName> candidates = new ArrayList<>();
     for (String[] row : ROWS) {
       for (int i = 1; i < row.length; i++) {
         String known = key(row[i]);
         if (wanted.startsWith(known) || (wanted.length() >= 3 && known.startsWith(wanted))) {
-          candidates.add(new Candidate(row[i], row[0], Math.abs(wanted.length() - known.length())));
+          candidates.add(new NearName(row[i], row[0], Math.abs(wanted.length() - known.length())));
         } else if (wanted.length() <= 2 * known.length()) {
           int distance = editDistance(wanted, known);
           if (3 * distance <= Math.max(wanted.length(), known.length())) {
-            candidates.add(new Candidate(row[i], row[0], distance));
+            candidates.add(new NearName(row[i], row[0], distance));
           }
         }
       }
     }
-    candidates.sort(Comparator.comparingInt(Candidate::distance));
+    candidates.sort(Comparator.comparingInt(NearName::distance));
     Map<String, String> namesByNotation = new LinkedHashMap<>();
     candidates.forEach(near -> namesByNotation.putIfAbsent(near.notation(), near.name()));
     return namesByNotation.values().stream().limit(MOST_SUGGESTIONS).toList();

@@ -5,8 +5,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.lifescope.text.Printable;
 
-/** Finds the notation of one rule string, and words its notices or its refusal. */
+/**
+ * Finds the notation of one rule string, and hands it to the class for that notation. Those classes
+ * throw a bare reason, to which this one adds the rule as it was written.
+ */
 final class RuleParser {
   private static final int LONGEST_QUOTE = 120;
 
@@ -18,15 +22,15 @@ final class RuleParser {
   }
 
   Rule parse() {
-    String tight = tighten(written);
-    int colon = tight.indexOf(':');
+    String text = withoutOptionalBlanks(written);
+    int colon = text.indexOf(':');
     try {
       if (colon < 0) {
-        return new Rule(transitions(tight), Grid.UNBOUNDED);
+        return new Rule(transitions(text), Grid.UNBOUNDED);
       }
       return new Rule(
-          transitions(colon == 0 ? "B3/S23" : tight.substring(0, colon)),
-          GridSuffix.parse(tight.substring(colon + 1)));
+          transitions(colon == 0 ? "B3/S23" : text.substring(0, colon)),
+          GridSuffix.parse(text.substring(colon + 1)));
     } catch (UnknownNameException e) {
       throw new UnknownNameException(refusal(e), e.nearestNames());
     } catch (IllegalArgumentException e) {
@@ -44,7 +48,7 @@ final class RuleParser {
   }
 
   /** Drops the blanks that people put around separators. Others could hide a mistake. */
-  private static String tighten(String text) {
+  private static String withoutOptionalBlanks(String text) {
     String stripped = text.replace('\u00a0', ' ').strip();
     return stripped.indexOf(' ') < 0
         ? stripped
@@ -53,22 +57,23 @@ final class RuleParser {
 
   private Transitions transitions(String text) {
     String lower = text.toLowerCase(Locale.ROOT);
-    BirthSurvival common = BirthSurvival.parse(lower);
-    if (common == null) {
-      return uncommon(text, lower);
+    BirthSurvival birthSurvival = BirthSurvival.parse(lower);
+    if (birthSurvival == null) {
+      return otherTransitions(text, lower);
     }
-    Transitions transitions = common.transitions();
-    String inGolly = common.notationInGolly();
+    Transitions transitions = birthSurvival.transitions();
+    String inGolly = birthSurvival.notationInGolly();
     if (!inGolly.equals(transitions.notation())) {
       noteDisagreement(transitions.notation(), "Golly reads it as " + inGolly);
-    } else if (!common.notationSavedByGolly().equals(inGolly)) {
+    } else if (!birthSurvival.notationSavedByGolly().equals(inGolly)) {
       noteDisagreement(
-          inGolly, "Golly runs that too, but saves it as " + common.notationSavedByGolly());
+          inGolly, "Golly runs that too, but saves it as " + birthSurvival.notationSavedByGolly());
     }
     return transitions;
   }
 
-  private Transitions uncommon(String text, String lower) {
+  /** Tries the names and the rarer notations, and refuses those for several states by family. */
+  private Transitions otherTransitions(String text, String lower) {
     String named = RuleNames.notationOf(text);
     if (named != null) {
       String others = RuleNames.otherMeanings(text);
@@ -78,7 +83,7 @@ final class RuleParser {
       return transitions(named);
     }
     if (lower.matches("w\\d{1,9}")) {
-      return Lookups.wolfram(Integer.parseInt(lower.substring(1)));
+      return TableNotations.wolfram(Integer.parseInt(lower.substring(1)));
     }
     if (lower.matches(".*(history|super|investigator)")) {
       throw multiState("History, Super and Investigator rules");
@@ -88,7 +93,7 @@ final class RuleParser {
     }
     // A word such as "Maple Leaf" is a name, unless it has the very shape of a MAP rule.
     if (text.matches("MAP.{6,}") || lower.matches("map(\\S{6}|\\S{22}|\\S{86})(==)?")) {
-      return Lookups.map(text.substring("MAP".length()));
+      return TableNotations.map(text.substring("MAP".length()));
     }
     Matcher generations = Pattern.compile("([^/]*/[^/]*)/[cg]?(\\d+)([vh]?)").matcher(lower);
     if (generations.matches()) {
@@ -123,6 +128,6 @@ final class RuleParser {
   private static String quote(String rule) {
     String text = rule.strip();
     String shown = text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text;
-    return '"' + shown.replaceAll("\\p{C}", "?") + '"';
+    return '"' + Printable.marked(shown) + '"';
   }
 }

@@ -9,6 +9,7 @@ import java.util.BitSet;
  * @param alive the neighbourhoods whose centre is alive next, numbered as in {@link Rule#next}
  */
 record Transitions(String notation, BitSet alive) {
+  // The bits of a neighbourhood.
   static final int NW = 1;
   static final int N = 1 << 1;
   static final int NE = 1 << 2;

@@ -1,4 +1,7 @@
-/** Rule strings and grid shapes, as values. */
+/**
+ * Rules and the shapes of grids as values, and the strings that stand for them. Start reading at
+ * {@link org.lifescope.rule.Rule}.
+ */
 @NullMarked
 package org.lifescope.rule;
 

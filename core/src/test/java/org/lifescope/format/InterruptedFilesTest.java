@@ -27,6 +27,8 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.lifescope.format.io.TextWriter;
+import org.lifescope.format.macrocell.MacrocellFormat;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.Universe;
 import org.lifescope.testing.Cell;
@@ -125,9 +127,9 @@ class InterruptedFilesTest {
     BigInteger position = BigInteger.ONE.shiftLeft(positionLog2);
     Universe universe = Universe.of(SOUP.translate(position, position));
     ByteArrayOutputStream text = new ByteArrayOutputStream();
-    Output out = new Output(text, Long.MAX_VALUE);
+    TextWriter out = new TextWriter(text, Long.MAX_VALUE);
     Thread.currentThread().interrupt();
-    assertThatThrownBy(() -> MacrocellWriter.write(universe, Description.NONE, out))
+    assertThatThrownBy(() -> new MacrocellFormat().write(universe, Description.NONE, out))
         .isInstanceOf(CancellationException.class);
     assertThatThrownBy(() -> PatternFiles.toRle(universe, Description.NONE))
         .isInstanceOf(CancellationException.class);

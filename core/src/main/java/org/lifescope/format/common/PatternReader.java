@@ -1,0 +1,26 @@
+package org.lifescope.format.common;
+
+import java.io.IOException;
+import org.lifescope.format.io.ContentException;
+import org.lifescope.format.io.LineReader;
+import org.lifescope.pattern.Pattern;
+
+/**
+ * Reads one text in one format. It returns the cells, and hands all else to a {@link Metadata}. For
+ * a fault in the text it throws {@link ContentException}.
+ */
+public abstract class PatternReader {
+  protected final LineReader lines;
+  protected final Metadata metadata;
+
+  protected PatternReader(LineReader lines, Metadata metadata) {
+    this.lines = lines;
+    this.metadata = metadata;
+  }
+
+  /** Takes a line that starts with #. Those above the pattern come before {@link #read}. */
+  public abstract void readHashLine(HashLine line);
+
+  /** Reads from the current line, where the pattern starts, to the end of the text. */
+  public abstract Pattern read() throws IOException;
+}

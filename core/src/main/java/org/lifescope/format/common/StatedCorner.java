@@ -1,0 +1,88 @@
+package org.lifescope.format.common;
+
+import static org.lifescope.format.io.Strings.BLANKS;
+
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import org.lifescope.format.io.Strings;
+import org.lifescope.pattern.coordinates.Position;
+
+/** Collects the top-left corner from the lines above the cells, in RLE and plaintext. */
+public final class StatedCorner {
+  private final Metadata metadata;
+  private @Nullable Position corner;
+  private @Nullable Position gollyCorner;
+  private boolean cellsBegun;
+
+  public StatedCorner(Metadata metadata) {
+    this.metadata = metadata;
+  }
+
+  /** Takes #CXRLE, #P, #R or #M if the cells are yet to come, and hands any other line on. */
+  public void read(HashLine line) {
+    if (!cellsBegun && line.is("CXRLE")) {
+      readGollyExtension(line.value());
+    } else if (cellsBegun || !take(PlacingLines.cornerOf(line))) {
+      metadata.addRuleOrComment(line);
+    }
+  }
+
+  /** Takes a "!Position:" line if the cells are yet to come, and tells whether it did. */
+  public boolean readLabel(String line) {
+    return !cellsBegun && take(PlacingLines.cornerOfLabel(line));
+  }
+
+  /** Takes a corner, if there is one, in place of any earlier one, and tells whether it did. */
+  public boolean take(@Nullable Position stated) {
+    if (stated == null) {
+      return false;
+    }
+    noteIfOverruled(corner, stated);
+    corner = stated;
+    return true;
+  }
+
+  /**
+   * Returns the corner at which the cells now begin. A #CXRLE line wins, because Golly keeps a
+   * file's old lines as comments when it saves it with a new position.
+   */
+  public Position beginCells(Position ifNoneStated) {
+    cellsBegun = true;
+    if (gollyCorner != null) {
+      noteIfOverruled(corner, gollyCorner);
+      return gollyCorner;
+    }
+    return corner != null ? corner : ifNoneStated;
+  }
+
+  private void noteIfOverruled(@Nullable Position other, Position taken) {
+    if (other != null && !other.equals(taken)) {
+      metadata.noteOnce(
+          "the file gives several positions; its #CXRLE line or else the last was used");
+    }
+  }
+
+  /** Reads the value of a #CXRLE line, such as "Pos=-7,20 Gen=1500". */
+  private void readGollyExtension(String text) {
+    String settings = text.toLowerCase(Locale.ROOT);
+    int pos = settings.indexOf("pos");
+    int gen = settings.indexOf("gen");
+    if (pos >= 0) {
+      Position stated = Positions.require(valueAt(settings, pos));
+      noteIfOverruled(gollyCorner, stated);
+      gollyCorner = stated;
+    }
+    if (gen >= 0) {
+      metadata.setGeneration(valueAt(settings, gen));
+    }
+  }
+
+  /** Returns the value of a three-letter key, which runs up to the next word. */
+  private static String valueAt(String settings, int key) {
+    int start = Strings.skip(settings, key + 3, " \t=");
+    int end = Strings.find(settings, Strings.skip(settings, start, "0123456789+-, \t"), BLANKS);
+    int lastBlank = settings.lastIndexOf(' ', end - 1);
+    boolean intoNextWord = lastBlank > start && Character.isLetter(settings.charAt(lastBlank + 1));
+    return settings.substring(start, intoNextWord ? lastBlank : end).strip();
+  }
+}

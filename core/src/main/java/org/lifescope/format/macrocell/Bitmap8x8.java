@@ -1,0 +1,36 @@
+package org.lifescope.format.macrocell;
+
+import org.lifescope.pattern.tree.Leaf;
+
+/** Macrocell's 8x8 squares, each in a long with the cell (x, y) in bit {@code 8 * y + x}. */
+final class Bitmap8x8 {
+  static final int LEVEL = 3;
+  static final int SIDE = 1 << LEVEL;
+
+  private Bitmap8x8() {}
+
+  static Leaf join(long nw, long ne, long sw, long se) {
+    return Leaf.of(
+        word(nw, ne), word(nw >>> 32, ne >>> 32), word(sw, se), word(sw >>> 32, se >>> 32));
+  }
+
+  static long quadrant(Leaf leaf, boolean east, boolean south) {
+    long bitmap = 0;
+    for (int y = 0; y < SIDE; y++) {
+      long row = leaf.row(south ? SIDE + y : y) >> (east ? SIDE : 0) & 0xFF;
+      bitmap |= row << (SIDE * y);
+    }
+    return bitmap;
+  }
+
+  /** Lays the first four rows of two bitmaps side by side. */
+  private static long word(long west, long east) {
+    return spread(west) | spread(east) << SIDE;
+  }
+
+  /** Moves each of the four low bytes into a 16-bit row of its own. */
+  private static long spread(long rows) {
+    long pairs = (rows & 0xFFFFL) | (rows & 0xFFFF0000L) << 16;
+    return (pairs | pairs << SIDE) & 0x00FF00FF00FF00FFL;
+  }
+}
