@@ -9,7 +9,7 @@ import org.lifescope.pattern.tree.TreePattern;
 
 /** Builds a pattern from runs of cells in reading order, from a corner anywhere on the plane. */
 public final class RowCursor {
-  private static final long MAX_SIDE = 1L << FileLimits.ROW_FORMAT_SIDE_LOG2;
+  public static final long MAX_SIDE = 1L << FileLimits.ROW_FORMAT_SIDE_LOG2;
 
   private final RowBuilder builder = new RowBuilder();
   private final Position anchor;

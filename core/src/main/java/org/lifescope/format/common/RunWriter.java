@@ -20,8 +20,7 @@ public abstract class RunWriter implements RowWalk.RunVisitor {
 
   protected final void writeRuns(Pattern pattern) {
     Box box = pattern.bounds();
-    FileLimits.checkWritable(
-        box.width().max(box.height()), 1L << FileLimits.ROW_FORMAT_SIDE_LOG2, "cells across");
+    FileLimits.checkWritable(box.width().max(box.height()), RowCursor.MAX_SIDE, "cells across");
     Position anchor = Positions.anchorOf(new Position(box.left(), box.top()));
     Pattern near = pattern.translate(anchor.x().negate(), anchor.y().negate());
     left = box.left().subtract(anchor.x()).longValueExact();

@@ -1,14 +1,12 @@
 package org.lifescope.format.rle;
 
 import java.io.IOException;
-import java.math.BigInteger;
 import org.lifescope.format.common.HashLine;
 import org.lifescope.format.common.Metadata;
 import org.lifescope.format.common.PatternReader;
 import org.lifescope.format.common.RowCursor;
 import org.lifescope.format.common.StatedCorner;
 import org.lifescope.format.io.ContentException;
-import org.lifescope.format.io.FileLimits;
 import org.lifescope.format.io.LineReader;
 import org.lifescope.format.io.Strings;
 import org.lifescope.pattern.Box;
@@ -120,22 +118,21 @@ final class RleReader extends PatternReader {
   private Position defaultCorner(Grid grid) {
     boolean fits =
         grid.isBounded()
-            && fits(header.width(), grid.width())
-            && fits(header.height(), grid.height());
+            && fits(header.width(), mostColumns(grid))
+            && fits(header.height(), mostRows(grid));
     return fits
         ? Position.of(-(header.width() / 2), -(header.height() / 2))
         : Position.of(grid.left(), grid.top());
   }
 
-  private static boolean fits(long size, long gridSize) {
-    return size > 0 && (gridSize == 0 || size <= gridSize);
+  private static boolean fits(long size, long most) {
+    return size > 0 && size <= most;
   }
 
   /** Drops the columns and rows that are more than the grid has. */
   private Pattern clip(Pattern pattern, Position corner, Grid grid) {
-    Pattern kept =
-        pattern.crop(
-            new Box(corner.x(), corner.y(), sideOrLimit(grid.width()), sideOrLimit(grid.height())));
+    Box room = Box.of(0, 0, mostColumns(grid), mostRows(grid)).translate(corner.x(), corner.y());
+    Pattern kept = pattern.crop(room);
     if (!kept.equals(pattern)) {
       metadata.noteLoss(
           "the pattern is larger than its grid, and the cells beyond it were dropped");
@@ -143,7 +140,11 @@ final class RleReader extends PatternReader {
     return kept;
   }
 
-  private static BigInteger sideOrLimit(long gridSize) {
-    return BigInteger.valueOf(gridSize == 0 ? 1L << FileLimits.ROW_FORMAT_SIDE_LOG2 : gridSize);
+  private static long mostColumns(Grid grid) {
+    return grid.hasFiniteWidth() ? grid.width() : RowCursor.MAX_SIDE;
+  }
+
+  private static long mostRows(Grid grid) {
+    return grid.hasFiniteHeight() ? grid.height() : RowCursor.MAX_SIDE;
   }
 }
