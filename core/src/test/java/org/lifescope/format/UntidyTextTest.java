@@ -179,6 +179,15 @@ class UntidyTextTest {
     assertThat(read(bytes).description()).isEqualTo(new Description("", "René", List.of("15×6")));
   }
 
+  /** A detector that pads its sample with zeros takes some of these lengths for UTF-16. */
+  @Test
+  void readsShortAsciiOfEveryLength() throws IOException {
+    for (int blanks = 0; blanks < 20; blanks++) {
+      byte[] bytes = (RUNS + " ".repeat(blanks) + "\n").getBytes(UTF_8);
+      assertThat(read(bytes).universe()).isEqualTo(EXPECTED);
+    }
+  }
+
   @Test
   void readsLinesOfManyMegabytes() throws IOException {
     int pairs = 1_500_000;
