@@ -18,6 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.lifescope.cli.terminal.ProgressLine;
 import org.lifescope.testing.Needs;
 
 /** Runs the packaged program as a process, with no display. */
@@ -71,7 +72,7 @@ class CommandLineIT {
     Process process = start(lifescope("-Xlog:class+load", "run explosion.rle -g 2^40 -o out.rle"));
     // The engine is under way once the program has its means of showing progress.
     while (process.isAlive()
-        && !Files.readString(folder.resolve("stdout")).contains("cli.ProgressLine")) {
+        && !Files.readString(folder.resolve("stdout")).contains(ProgressLine.class.getName())) {
       TimeUnit.MILLISECONDS.sleep(20);
     }
     TimeUnit.MILLISECONDS.sleep(500);
