@@ -18,7 +18,11 @@ import org.lifescope.pattern.Universe;
 import org.lifescope.rule.Grid;
 
 /**
- * Moves a universe between Hashlife and tiles, when a {@link TilePolicy} says or memory runs out.
+ * Moves a universe between Hashlife and tiles, when its {@link TilePolicy} says so or when one of
+ * them runs out of memory. A move exports the cells from one stepper and loads them into the other.
+ *
+ * <p>Tiles may take three quarters of the cap. Hashlife keeps its results meanwhile if they fit in
+ * the rest, so that its next trial does not start from nothing.
  */
 final class AutoStepper implements Stepper {
   private final long capBytes;
@@ -35,7 +39,7 @@ final class AutoStepper implements Stepper {
   AutoStepper(long capBytes, WorkerPool pool, long firstTrialNanos) {
     this.capBytes = capBytes;
     policy = new TilePolicy(firstTrialNanos, pool.size());
-    hashlife = new Hashlife(capBytes, pool, Layering.WHEN_IT_PAYS);
+    hashlife = new Hashlife(capBytes, pool, Layering.AUTOMATIC);
     tiles = new Tiles(capBytes - capBytes / 4, pool, Grid.UNBOUNDED);
     current = hashlife;
   }
@@ -78,11 +82,11 @@ final class AutoStepper implements Stepper {
   public Pattern export() {
     long start = System.nanoTime();
     exported = current.export();
-    double spent = System.nanoTime() - start;
+    double spentNanos = System.nanoTime() - start;
     if (current == tiles) {
-      policy.tilesExported(spent);
+      policy.tilesExported(spentNanos);
     } else {
-      policy.hashlifeExported(spent);
+      policy.hashlifeExported(spentNanos);
     }
     return exported;
   }
@@ -95,6 +99,11 @@ final class AutoStepper implements Stepper {
   @Override
   public long lookups() {
     return hashlife.lookups();
+  }
+
+  @Override
+  public long builtNodes() {
+    return hashlife.builtNodes() + tiles.builtNodes();
   }
 
   @Override

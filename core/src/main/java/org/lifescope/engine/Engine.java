@@ -4,7 +4,6 @@ import java.math.BigInteger;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 import org.lifescope.engine.bounded.BoundedStepper;
 import org.lifescope.engine.hashlife.Hashlife;
 import org.lifescope.engine.hashlife.Hashlife.Layering;
@@ -15,11 +14,9 @@ import org.lifescope.engine.step.WorkerPool;
 import org.lifescope.engine.tiles.Tiles;
 import org.lifescope.pattern.HeapFullException;
 import org.lifescope.pattern.Limits;
-import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.Universe;
 import org.lifescope.pattern.tree.DeepStack;
 import org.lifescope.pattern.tree.InterruptCheck;
-import org.lifescope.pattern.tree.Node;
 import org.lifescope.pattern.tree.TreePattern;
 import org.lifescope.rule.Grid;
 
@@ -50,8 +47,9 @@ public final class Engine implements AutoCloseable {
           case TILES -> new Tiles(workBytes, pool, Grid.UNBOUNDED);
           case REFERENCE -> new Gosper(workBytes);
         };
-    boolean direct = settings.algorithm == Algorithm.AUTO || settings.algorithm == Algorithm.TILES;
-    bounded = new BoundedStepper(unbounded, direct ? workBytes : 0, pool);
+    boolean stepsDirectly =
+        settings.algorithm == Algorithm.AUTO || settings.algorithm == Algorithm.TILES;
+    bounded = new BoundedStepper(unbounded, stepsDirectly ? workBytes : 0, pool);
   }
 
   /** Returns an engine with the default settings. */
@@ -85,15 +83,11 @@ public final class Engine implements AutoCloseable {
       return universe;
     }
     try {
-      Pattern known = remembered(universe, generations);
-      if (known != null) {
-        return new Universe(known, universe.rule(), goal);
-      }
-      long nodesBefore = Node.requests();
-      Universe end = jump(universe, goal, driver -> driver.advanceTo(goal, progress));
-      BigInteger done = end.generation().subtract(universe.generation());
-      if (done.signum() > 0) {
-        jumpCache.remember(universe, done, end.pattern(), Node.requests() - nodesBefore);
+      Universe end = jumpCache.find(universe, generations);
+      if (end == null) {
+        long nodesBefore = stepperFor(universe).builtNodes();
+        end = jump(universe, goal, driver -> driver.advanceTo(goal, progress));
+        jumpCache.remember(universe, end, stepperFor(universe).builtNodes() - nodesBefore);
       }
       return end;
     } finally {
@@ -112,9 +106,9 @@ public final class Engine implements AutoCloseable {
       return Summary.of(universe);
     }
     try {
-      Pattern known = remembered(universe, generations);
+      Universe known = jumpCache.find(universe, generations);
       return known != null
-          ? Summary.of(new Universe(known, universe.rule(), goal))
+          ? Summary.of(known)
           : jump(universe, goal, driver -> driver.summarizeAt(goal, progress));
     } finally {
       lock.unlock();
@@ -174,16 +168,13 @@ public final class Engine implements AutoCloseable {
     }
   }
 
-  private @Nullable Pattern remembered(Universe universe, BigInteger generations) {
-    return universe.pattern().isEmpty()
-        ? universe.pattern()
-        : jumpCache.find(universe, generations);
+  private Stepper stepperFor(Universe universe) {
+    return universe.rule().grid().isBounded() ? bounded : unbounded;
   }
 
   private <T> T jump(Universe start, BigInteger goal, Function<JumpDriver, T> action) {
-    Stepper stepper = start.rule().grid().isBounded() ? bounded : unbounded;
-    JumpDriver driver = new JumpDriver(stepper, start, patienceNanos);
-    // One deep stack for the whole driver spares each step a thread of its own.
+    JumpDriver driver = new JumpDriver(stepperFor(start), start, patienceNanos);
+    // One deep stack for the whole jump spares each step a thread of its own.
     int jumpLevel = goal.subtract(start.generation()).bitLength();
     int levels = Math.max(jumpLevel, TreePattern.rootOf(start.pattern()).level());
     try {
@@ -193,11 +184,6 @@ public final class Engine implements AutoCloseable {
       clear();
       throw new MemoryLimitException(capBytes, driver.checkpoint());
     }
-  }
-
-  /** Counts the jumps that were answered from the cache of jumpCache. */
-  long rememberedAnswers() {
-    return jumpCache.hits();
   }
 
   private void clear() {
@@ -245,7 +231,7 @@ public final class Engine implements AutoCloseable {
       return this;
     }
 
-    /** Sets how long the engine goes before it reconsiders its step and its algorithm. */
+    /** Sets how long a step may take before the engine reconsiders its size and its algorithm. */
     Builder patienceNanos(long patienceNanos) {
       this.patienceNanos = patienceNanos;
       return this;

@@ -9,7 +9,10 @@ import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.Universe;
 import org.lifescope.pattern.tree.Node;
 
-/** The jumps that an engine has made, so that a replay or a walk back through time is free. */
+/**
+ * The jumps that an engine has made, so that repeating one costs nothing. An entry is weighed by
+ * the canonical nodes that it keeps alive.
+ */
 final class JumpCache {
   /** What an entry itself costs, in nodes. */
   private static final int ENTRY_NODES = 2;
@@ -17,8 +20,7 @@ final class JumpCache {
   private record CachedJump(Pattern pattern, int nodes) {}
 
   private final Cache<List<Object>, CachedJump> cache;
-  private long hits;
-  private @Nullable Pattern last;
+  private @Nullable Pattern lastEnd;
 
   JumpCache(long capBytes) {
     cache =
@@ -29,33 +31,34 @@ final class JumpCache {
             .build();
   }
 
-  @Nullable Pattern find(Universe start, BigInteger generations) {
-    CachedJump jump = cache.getIfPresent(key(start, generations));
-    if (jump == null) {
-      return null;
+  /** Returns where a jump ends, or null if that is not known. An empty pattern is always known. */
+  @Nullable Universe find(Universe start, BigInteger generations) {
+    Universe end = start.withGeneration(start.generation().add(generations));
+    if (start.pattern().isEmpty()) {
+      return end;
     }
-    hits++;
-    return jump.pattern();
+    CachedJump jump = cache.getIfPresent(key(start, generations));
+    return jump == null ? null : end.withPattern(jump.pattern());
   }
 
   /** Remembers a jump whose end holds about that many nodes that its start does not. */
-  void remember(Universe start, BigInteger generations, Pattern end, long newNodes) {
-    long nodes = ENTRY_NODES + newNodes + (start.pattern().equals(last) ? 0 : newNodes);
-    last = end;
-    cache.put(key(start, generations), new CachedJump(end, (int) Math.min(nodes, 1 << 30)));
-  }
-
-  long hits() {
-    return hits;
-  }
-
-  void clear() {
-    cache.invalidateAll();
-    last = null;
+  void remember(Universe start, Universe end, long newNodes) {
+    BigInteger generations = end.generation().subtract(start.generation());
+    if (generations.signum() > 0) {
+      // The key holds the start too, which is already paid for if the previous jump ended there.
+      long nodes = ENTRY_NODES + newNodes + (start.pattern().equals(lastEnd) ? 0 : newNodes);
+      lastEnd = end.pattern();
+      cache.put(key(start, generations), new CachedJump(lastEnd, (int) Math.min(nodes, 1 << 30)));
+    }
   }
 
   private static List<Object> key(Universe start, BigInteger generations) {
     boolean odd = start.rule().alternates() && start.generation().testBit(0);
     return List.of(start.pattern(), start.rule(), generations, odd);
+  }
+
+  void clear() {
+    cache.invalidateAll();
+    lastEnd = null;
   }
 }

@@ -7,46 +7,50 @@ import org.lifescope.engine.step.StepTimer;
 import org.lifescope.engine.step.Stepper;
 import org.lifescope.pattern.Universe;
 
-/** One jump, taken in strides. Should it fail, {@link #checkpoint} is what is left of it. */
+/**
+ * Takes a stepper through one jump. A stepper's state is lost if the Java heap runs out, so now and
+ * then the cells are exported as a <i>checkpoint</i>, which outlasts any failure.
+ */
 final class JumpDriver {
-  /** A jump is exported for safety after this many times the patience, and then at doublings. */
-  private static final int PATIENCES_TO_FIRST_KEEP = 25;
+  /** The first checkpoint is due after this many times the patience. The time then doubles. */
+  private static final int PATIENCES_TO_FIRST_CHECKPOINT = 25;
 
-  /** It is also exported whenever it has filled this much more of the heap. */
-  private static final long HEAP_BYTES_PER_KEEP = Runtime.getRuntime().maxMemory() / 8;
+  /** One is also due whenever this much more of the heap has been filled. */
+  private static final long HEAP_BYTES_PER_CHECKPOINT = Runtime.getRuntime().maxMemory() / 8;
 
   private final Stepper stepper;
   private final long patienceNanos;
   private final Thread caller = Thread.currentThread();
   private final long startNanos = System.nanoTime();
-  private long nextKeepNanos;
-  private long nextKeepBytes = usedHeapBytes() + HEAP_BYTES_PER_KEEP;
+  private long nextCheckpointNanos;
+  private long nextCheckpointBytes = usedHeapBytes() + HEAP_BYTES_PER_CHECKPOINT;
   private BigInteger generation;
   private Universe checkpoint;
 
   JumpDriver(Stepper stepper, Universe start, long patienceNanos) {
     this.stepper = stepper;
     this.patienceNanos = patienceNanos;
-    nextKeepNanos = PATIENCES_TO_FIRST_KEEP * patienceNanos;
+    nextCheckpointNanos = PATIENCES_TO_FIRST_CHECKPOINT * patienceNanos;
     generation = start.generation();
     checkpoint = start;
   }
 
-  /** Returns the latest universe that is safe, even if the algorithm's state is not. */
   Universe checkpoint() {
     return checkpoint;
   }
 
-  /** Returns the universe at the goal or, if cancelled, on the way there. */
+  /** Returns the universe at the goal or, if cancelled, at the last generation reached. */
   Universe advanceTo(BigInteger goal, Progress progress) {
-    strideTo(goal, progress, true);
-    keep();
+    stepTo(goal, progress, true);
+    takeCheckpoint();
     return checkpoint;
   }
 
-  /** Goes as {@link #advanceTo} does, but builds no tree unless the stepper runs out of room. */
+  /**
+   * Does the same as {@link #advanceTo}, but builds no tree unless the stepper runs out of room.
+   */
   Summary summarizeAt(BigInteger goal, Progress progress) {
-    strideTo(goal, progress, false);
+    stepTo(goal, progress, false);
     if (!hasMoved()) {
       return Summary.of(checkpoint);
     }
@@ -54,38 +58,40 @@ final class JumpDriver {
     return new Summary(generation, cells.population(), cells.bounds());
   }
 
-  private void strideTo(BigInteger goal, Progress progress, boolean keepsOnTheWay) {
+  private void stepTo(BigInteger goal, Progress progress, boolean takesCheckpoints) {
     stepper.load(checkpoint);
     try {
       while (generation.compareTo(goal) < 0 && !isCancelled(progress)) {
-        if (keepsOnTheWay) {
-          keepIfDue();
+        if (takesCheckpoints) {
+          takeCheckpointIfDue();
         }
-        advance(goal, progress);
+        step(goal, progress);
       }
     } catch (NoRoomException e) {
-      keep();
+      takeCheckpoint();
       throw e;
     }
   }
 
-  private void keepIfDue() {
+  private void takeCheckpointIfDue() {
     long elapsedNanos = System.nanoTime() - startNanos;
-    if ((elapsedNanos > nextKeepNanos || usedHeapBytes() > nextKeepBytes) && hasMoved()) {
-      keep();
-      nextKeepNanos = Math.max(nextKeepNanos, 2 * elapsedNanos);
-      nextKeepBytes = Math.max(nextKeepBytes, usedHeapBytes() + HEAP_BYTES_PER_KEEP);
+    if ((elapsedNanos > nextCheckpointNanos || usedHeapBytes() > nextCheckpointBytes)
+        && hasMoved()) {
+      takeCheckpoint();
+      nextCheckpointNanos = Math.max(nextCheckpointNanos, 2 * elapsedNanos);
+      nextCheckpointBytes =
+          Math.max(nextCheckpointBytes, usedHeapBytes() + HEAP_BYTES_PER_CHECKPOINT);
     }
   }
 
-  private void advance(BigInteger goal, Progress progress) {
+  private void step(BigInteger goal, Progress progress) {
     long elapsedNanos = System.nanoTime() - startNanos;
-    // Strides lengthen as the job does: long ones are faster, and a cancel loses only the last.
+    // Steps may lengthen as the jump goes on. Long ones are faster, and a cancel loses only one.
     StepTimer timer =
         new StepTimer(() -> isCancelled(progress), Math.max(patienceNanos, elapsedNanos / 8));
-    BigInteger stride = stepper.advance(goal.subtract(generation), timer);
-    if (stride.signum() > 0) {
-      generation = generation.add(stride);
+    BigInteger done = stepper.advance(goal.subtract(generation), timer);
+    if (done.signum() > 0) {
+      generation = generation.add(done);
       progress.reached(generation);
     }
   }
@@ -102,7 +108,7 @@ final class JumpDriver {
     return !generation.equals(checkpoint.generation());
   }
 
-  private void keep() {
+  private void takeCheckpoint() {
     if (hasMoved()) {
       checkpoint = new Universe(stepper.export(), checkpoint.rule(), generation);
     }

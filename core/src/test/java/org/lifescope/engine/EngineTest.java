@@ -96,11 +96,31 @@ class EngineTest {
     try (Engine engine = Engine.create()) {
       Universe start = Universe.of(R_PENTOMINO);
       Universe first = engine.advance(start, 1000);
-      engine.advance(start.withRule(Rule.parse("B36/S23")), 1000);
-      assertThat(engine.rememberedAnswers()).isZero();
+      Universe otherRule = start.withRule(Rule.parse("B36/S23"));
+      assertThat(engine.advance(otherRule, 1000).pattern()).isNotEqualTo(first.pattern());
+      Universe again = engine.advance(start, 1000);
+      assertEquals(first, again);
+      assertThat(again.pattern()).isSameAs(first.pattern());
+    }
+  }
 
-      assertEquals(first, engine.advance(start, 1000));
-      assertThat(engine.rememberedAnswers()).isOne();
+  @ParameterizedTest
+  @CsvSource({
+    "HASHLIFE, B3/S23",
+    "STREAMLIFE, B3/S23",
+    "TILES, B3/S23",
+    "REFERENCE, B3/S23",
+    "AUTO, B3/S23",
+    "AUTO, B3/S23:T400",
+    "AUTO, 'B3/S23:P100000,400'"
+  })
+  void aJumpThatBuildsMoreThanTheJumpCacheHoldsIsNotKept(Algorithm algorithm, String rule) {
+    Pattern soup = Cell.patternOf(Cell.soup(new Random(1), -200, -200, 400, 400));
+    Universe start = Universe.of(soup).withRule(Rule.parse(rule));
+    // The cache has room for about 400 nodes, and the soup has over 800.
+    try (Engine engine = Engine.builder().algorithm(algorithm).memoryBytes(1 << 20).build()) {
+      Pattern first = engine.advance(start, 16).pattern();
+      assertThat(engine.advance(start, 16).pattern()).isEqualTo(first).isNotSameAs(first);
     }
   }
 

@@ -33,6 +33,11 @@ class JumpDriverTest {
     }
 
     @Override
+    public long builtNodes() {
+      return 0;
+    }
+
+    @Override
     public void clear() {}
   }
 

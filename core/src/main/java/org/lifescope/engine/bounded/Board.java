@@ -15,8 +15,11 @@ import org.lifescope.pattern.tree.LeafWalk;
 import org.lifescope.pattern.tree.TreePattern;
 
 /**
- * Every cell of a box, in upright strips one word wide. A strip holds 62 columns in bits 1 to 62,
- * and has a ghost row at either end. Its outer bits show the columns beside it during a step.
+ * Every cell of a box as one bit, for grids that are small or well filled.
+ *
+ * <p>The box is cut into upright strips of 62 columns. A strip has a word for each row, with the
+ * cells in bits 1 to 62, and a spare word at either end. During a step the spare bits and words
+ * show the neighbours: the next strip's cells or, around the box, the ghosts of its {@link Seams}.
  */
 final class Board {
   private static final int COLUMNS = 62;
@@ -31,7 +34,7 @@ final class Board {
   private final long[][] scratch;
   private final long[] noCells;
 
-  // The cell at the bit address sources[i] shows at ghosts[i].
+  // Before a step, the cell at the address sources[i] is copied to the address ghosts[i].
   private final long[] sources;
   private final long[] ghosts;
   private int ghostCount;
@@ -49,13 +52,13 @@ final class Board {
     sources = new long[seams == null ? 0 : 2 * (width + height + 2)];
     ghosts = new long[sources.length];
     if (seams != null) {
-      for (int u = -1; u <= width; u++) {
-        addGhost(seams, u, -1);
-        addGhost(seams, u, height);
+      for (int column = -1; column <= width; column++) {
+        addGhost(seams, column, -1);
+        addGhost(seams, column, height);
       }
-      for (int v = 0; v < height; v++) {
-        addGhost(seams, -1, v);
-        addGhost(seams, width, v);
+      for (int row = 0; row < height; row++) {
+        addGhost(seams, -1, row);
+        addGhost(seams, width, row);
       }
     }
     LeafWalk.forEachLeaf(TreePattern.rootOf(pattern), this::put);
@@ -92,7 +95,7 @@ final class Board {
       widen(west, strips[i], east, next);
       kernels.of(worker).advance(next, 1, height + 2, 1, odd);
       System.arraycopy(next, 0, next, 1, height);
-      keep(next, ((1L << Math.min(COLUMNS, width - i * COLUMNS)) - 1) << 1);
+      keepColumns(next, ((1L << Math.min(COLUMNS, width - i * COLUMNS)) - 1) << 1);
       next[0] = 0;
       next[height + 1] = 0;
     }
@@ -104,29 +107,30 @@ final class Board {
     }
   }
 
-  private static void keep(long[] strip, long columns) {
+  private static void keepColumns(long[] strip, long columns) {
     for (int y = 0; y < strip.length; y++) {
       strip[y] &= columns;
     }
   }
 
   long[][] snapshot() {
-    long[][] copy = new long[strips.length][];
-    for (int i = 0; i < copy.length; i++) {
-      copy[i] = strips[i].clone();
-    }
-    return copy;
+    return Arrays.stream(strips).map(long[]::clone).toArray(long[][]::new);
   }
 
   boolean matches(long[][] snapshot) {
     return Arrays.deepEquals(strips, snapshot);
   }
 
+  /** Estimates the nodes that {@link #toPattern} builds: the leaves, and as many above them. */
+  long treeNodes() {
+    return 2L * (width / Leaf.SIDE + 2) * (height / Leaf.SIDE + 2);
+  }
+
   Pattern toPattern() {
-    // Leaves are cut where the plane's own lie, so that the move home shifts no cell.
+    // The leaves are lined up with those of the plane, so that the translation splits none.
     int skewX = box.left().intValue() & (Leaf.SIDE - 1);
     int skewY = (box.top().intValue() - 1) & (Leaf.SIDE - 1);
-    LatticeBuilder lattice = new LatticeBuilder(Leaf.LEVEL);
+    LatticeBuilder lattice = new LatticeBuilder();
     int[] rows = new int[Leaf.SIDE];
     for (int row = 0; row * Leaf.SIDE - skewY < height; row++) {
       for (int column = 0; column * Leaf.SIDE - skewX < width; column++) {
@@ -142,40 +146,40 @@ final class Board {
             box.top().subtract(BigInteger.valueOf(skewY + 1L)));
   }
 
-  /** Returns at least a leaf's width of cells, from (u, v) eastward. */
-  private int cellsFrom(int u, int v) {
-    if (v < 0 || v >= height) {
+  /** Returns at least a leaf's width of cells, from a cell of the box eastward. */
+  private int cellsFrom(int column, int row) {
+    if (row < 0 || row >= height) {
       return 0;
     }
-    int strip = Math.floorDiv(u, COLUMNS);
-    int column = Math.floorMod(u, COLUMNS);
-    long here = strip < 0 ? 0 : strips[strip][v + 1] >>> 1;
-    long beyond = strip + 1 < strips.length ? strips[strip + 1][v + 1] >>> 1 : 0;
-    return (int) (here >>> column | beyond << (COLUMNS - column));
+    int strip = Math.floorDiv(column, COLUMNS);
+    int bit = Math.floorMod(column, COLUMNS);
+    long here = strip < 0 ? 0 : strips[strip][row + 1] >>> 1;
+    long beyond = strip + 1 < strips.length ? strips[strip + 1][row + 1] >>> 1 : 0;
+    return (int) (here >>> bit | beyond << (COLUMNS - bit));
   }
 
   private void put(BigInteger left, BigInteger top, Leaf leaf) {
-    int firstU = left.subtract(box.left()).intValue();
-    int firstV = top.subtract(box.top()).intValue();
+    int firstColumn = left.subtract(box.left()).intValue();
+    int firstRow = top.subtract(box.top()).intValue();
     for (int y = 0; y < Leaf.SIDE; y++) {
       for (int cells = leaf.row(y); cells != 0; cells &= cells - 1) {
-        int u = firstU + Integer.numberOfTrailingZeros(cells);
-        strips[u / COLUMNS][firstV + y + 1] |= 2L << (u % COLUMNS);
+        int column = firstColumn + Integer.numberOfTrailingZeros(cells);
+        strips[column / COLUMNS][firstRow + y + 1] |= 2L << (column % COLUMNS);
       }
     }
   }
 
-  private void addGhost(Seams seams, int u, int v) {
+  private void addGhost(Seams seams, int column, int row) {
     long left = box.left().longValue();
     long top = box.top().longValue();
-    SquareIndex source = seams.sourceOf(left + u, top + v);
+    SquareIndex source = seams.sourceOf(left + column, top + row);
     sources[ghostCount] = address((int) (source.column() - left), (int) (source.row() - top));
-    ghosts[ghostCount++] = address(u, v);
+    ghosts[ghostCount++] = address(column, row);
   }
 
-  /** Packs a cell's strip, word and bit. */
-  private long address(int u, int v) {
-    int strip = Math.max(0, Math.min(u, width - 1)) / COLUMNS;
-    return (long) strip << 38 | (v + 1L) << 6 | (u - strip * COLUMNS + 1);
+  /** Packs a cell's strip, word and bit into the top 26, the next 32 and the low 6 bits. */
+  private long address(int column, int row) {
+    int strip = Math.max(0, Math.min(column, width - 1)) / COLUMNS;
+    return (long) strip << 38 | (row + 1L) << 6 | (column - strip * COLUMNS + 1);
   }
 }

@@ -20,10 +20,16 @@ import org.lifescope.pattern.coordinates.Seams;
 import org.lifescope.rule.Grid;
 
 /**
- * Runs a universe on a bounded grid. A grid that is small or well filled goes on a {@link Board}.
- * Otherwise an algorithm for the open plane does the work while the cells are far from the edges,
- * or the grid is a tube. Near an edge, tiles that know the edges do it. Where neither boards nor
- * tiles may be used, the plane's algorithm goes a generation at a time, with ghosts.
+ * Advances a universe on a bounded grid. Each call takes the first of these ways that suits.
+ *
+ * <ol>
+ *   <li>A finite grid that is small or well filled goes on a {@link Board}, and stays there.
+ *   <li>A universe that is known to repeat skips whole periods.
+ *   <li>While cells are near an edge, {@link Tiles} that know the seams do the work. On a grid with
+ *       an infinite side, a board for just the section with cells in it is preferred.
+ *   <li>Otherwise the stepper for the open plane does it: on unrolled copies of a tube, or for as
+ *       long as no cell can reach an edge, or else one generation at a time with ghosts added.
+ * </ol>
  */
 public final class BoundedStepper implements Stepper {
   /** A board this small costs little more for a generation than a few tiles do. */
@@ -39,7 +45,7 @@ public final class BoundedStepper implements Stepper {
   private final WorkerPool pool;
   private final Kernels kernels;
 
-  /** Is up to date, but for its cells while they are on a full board or on tiles. */
+  /** The universe reached. Its cells are out of date while a board or tiles hold them. */
   private Universe now = Universe.of(Pattern.empty());
 
   private GridGeometry geometry = new GridGeometry(now.rule().grid());
@@ -49,8 +55,9 @@ public final class BoundedStepper implements Stepper {
   private boolean tilesFit = true;
   private @Nullable Universe exported;
   private int tubeStepLog2;
+  private long builtNodes;
 
-  /** A cap of 0 leaves all the work to {@code plane}, which must ignore the rule's grid. */
+  /** Boards and tiles may take {@code directCapBytes}. With 0, {@code plane} does all the work. */
   public BoundedStepper(Stepper plane, long directCapBytes, WorkerPool pool) {
     this.plane = plane;
     this.directCapBytes = directCapBytes;
@@ -111,16 +118,31 @@ public final class BoundedStepper implements Stepper {
   @Override
   public Pattern export() {
     if (wholeGrid != null) {
-      exported = now.withPattern(wholeGrid.toPattern());
+      exported = now.withPattern(export(wholeGrid.board));
     } else {
-      exported = tileInterval == null ? now : now.withPattern(tileInterval.export());
+      exported = tileInterval == null ? now : now.withPattern(export(tileInterval.tiles));
     }
     return exported.pattern();
   }
 
+  private Pattern export(Board board) {
+    builtNodes += board.treeNodes();
+    return board.toPattern();
+  }
+
+  private Pattern export(Tiles tiles) {
+    builtNodes += (long) tiles.count() * Tiles.NODES_PER_TILE;
+    return tiles.export();
+  }
+
+  @Override
+  public long builtNodes() {
+    return builtNodes + plane.builtNodes();
+  }
+
   @Override
   public Measurement measure() {
-    return tileInterval == null ? Measurement.of(export()) : tileInterval.measure();
+    return tileInterval == null ? Measurement.of(export()) : tileInterval.tiles.measure();
   }
 
   @Override
@@ -167,7 +189,7 @@ public final class BoundedStepper implements Stepper {
     try {
       done = interval.advance(most, timer);
     } catch (NoRoomException e) {
-      now = now.withPattern(interval.export());
+      now = now.withPattern(export(interval.tiles));
       cycle = new CycleDetector<>(now.rule().alternates());
       giveUpTiles();
       return ZERO;
@@ -175,7 +197,7 @@ public final class BoundedStepper implements Stepper {
     if (!interval.isOver()) {
       return moveOn(now.pattern(), done);
     }
-    Pattern cells = interval.export();
+    Pattern cells = export(interval.tiles);
     cycle.visit(interval.length(), cells::equals, () -> cells);
     return moveOn(cells, done);
   }
@@ -190,6 +212,7 @@ public final class BoundedStepper implements Stepper {
     if (geometry.isTube()) {
       BigInteger generations = most.min(ONE.shiftLeft(tubeStepLog2));
       BigInteger done = advanceOnPlane(geometry.unrolled(cells, generations), generations, timer);
+      // A longer step needs more copies, so the steps start short and grow as they succeed.
       boolean quick = timer.elapsedNanos() < timer.patienceNanos() / 8;
       if (done.bitLength() > tubeStepLog2) {
         tubeStepLog2 += quick ? 1 + tubeStepLog2 / 4 : 1;
@@ -223,7 +246,7 @@ public final class BoundedStepper implements Stepper {
     for (; done < generations && !timer.mustStop(); done++) {
       board.step(now.generation().testBit(0) != (done % 2 == 1));
     }
-    return moveOn(board.toPattern(), BigInteger.valueOf(done));
+    return moveOn(export(board), BigInteger.valueOf(done));
   }
 
   private BigInteger moveOn(Pattern cells, BigInteger generations) {

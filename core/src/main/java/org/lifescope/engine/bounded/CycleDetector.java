@@ -6,8 +6,8 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Notices when a universe repeats, by Brent's method: it compares each state with one saved, which
- * it moves on at intervals that double.
+ * Notices when a universe repeats, by Brent's method. Each state is compared with one saved state,
+ * which is replaced at intervals that double. The period found may be a multiple of the least.
  */
 final class CycleDetector<S> {
   private final boolean alternates;
@@ -21,17 +21,19 @@ final class CycleDetector<S> {
     this.alternates = alternates;
   }
 
-  /** Takes note of the state reached after {@code generations} more. */
-  void visit(BigInteger generations, Predicate<S> isNow, Supplier<S> now) {
+  /**
+   * Notes the state that was reached after {@code generations} more. It is built only if needed.
+   */
+  void visit(BigInteger generations, Predicate<S> equalsState, Supplier<S> state) {
     if (period != null) {
       return;
     }
     sinceSaved = sinceSaved.add(generations);
-    if (saved != null && !(alternates && sinceSaved.testBit(0)) && isNow.test(saved)) {
+    if (saved != null && !(alternates && sinceSaved.testBit(0)) && equalsState.test(saved)) {
       period = sinceSaved;
       saved = null;
     } else if (Long.bitCount(++visits) == 1) {
-      saved = now.get();
+      saved = state.get();
       sinceSaved = BigInteger.ZERO;
     }
   }

@@ -13,7 +13,6 @@ import org.lifescope.rule.Grid;
 
 /** A bounded grid as a part of the plane, and what its cells see beyond its edges. */
 final class GridGeometry {
-
   private final Grid grid;
 
   GridGeometry(Grid grid) {
@@ -81,7 +80,7 @@ final class GridGeometry {
     return pattern.union(ghosts.build());
   }
 
-  /** Unrolls a tube onto the open plane, far enough for that many generations. */
+  /** Lays copies of a tube side by side on the open plane, enough for that many generations. */
   Pattern unrolled(Pattern pattern, BigInteger generations) {
     BigInteger circumference = BigInteger.valueOf(grid.width() + grid.height());
     BigInteger turns = generations.divide(circumference).add(ONE);

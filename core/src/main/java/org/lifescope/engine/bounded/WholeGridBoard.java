@@ -2,11 +2,10 @@ package org.lifescope.engine.bounded;
 
 import java.math.BigInteger;
 import org.lifescope.engine.step.StepTimer;
-import org.lifescope.pattern.Pattern;
 
-/** A interval on a board that holds the whole grid, which skips ahead once the board repeats. */
+/** A board that holds a whole grid, and skips whole periods once its cells repeat. */
 final class WholeGridBoard {
-  private final Board board;
+  final Board board;
   private final CycleDetector<long[][]> cycle;
   private boolean odd;
 
@@ -30,9 +29,5 @@ final class WholeGridBoard {
       done++;
     } while (done < wanted && !cycle.canSkip(wanted - done) && !timer.isTimeToReport());
     return BigInteger.valueOf(done);
-  }
-
-  Pattern toPattern() {
-    return board.toPattern();
   }
 }

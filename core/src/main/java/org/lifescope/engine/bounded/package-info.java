@@ -1,4 +1,7 @@
-/** Grids with edges. Not exported. */
+/**
+ * Advances a universe whose grid has edges. Start reading at {@link
+ * org.lifescope.engine.bounded.BoundedStepper}.
+ */
 @NullMarked
 package org.lifescope.engine.bounded;
 

@@ -75,7 +75,7 @@ final class CircuitBuilder {
   }
 
   private Neighbourhoods where(int wire, int value) {
-    return value == 0 ? valueOf(wire).not() : valueOf(wire);
+    return value == 0 ? valueOf(wire).xor(Neighbourhoods.ALL) : valueOf(wire);
   }
 
   /** Adds up some wires, and returns those of the sum in binary, lowest bit first. */

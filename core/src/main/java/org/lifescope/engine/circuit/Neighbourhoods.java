@@ -13,7 +13,7 @@ final class Neighbourhoods {
   private static final int WORDS = COUNT / Long.SIZE;
 
   static final Neighbourhoods NONE = new Neighbourhoods(new long[WORDS]);
-  static final Neighbourhoods ALL = NONE.not();
+  static final Neighbourhoods ALL = where(neighbourhood -> true);
 
   private final long[] words;
 
@@ -31,14 +31,6 @@ final class Neighbourhoods {
 
   boolean contains(int neighbourhood) {
     return (words[neighbourhood / Long.SIZE] >>> neighbourhood & 1) != 0;
-  }
-
-  Neighbourhoods not() {
-    long[] result = new long[WORDS];
-    for (int i = 0; i < WORDS; i++) {
-      result[i] = ~words[i];
-    }
-    return new Neighbourhoods(result);
   }
 
   Neighbourhoods and(Neighbourhoods other) {

@@ -1,6 +1,6 @@
 /**
- * Turns a rule's table into a small circuit of bitwise gates. Start at {@link
- * org.lifescope.engine.circuit.RuleCircuits}. Not exported.
+ * Turns a rule's table into a small circuit of bitwise gates. Start reading at {@link
+ * org.lifescope.engine.circuit.RuleCircuits}.
  */
 @NullMarked
 package org.lifescope.engine.circuit;

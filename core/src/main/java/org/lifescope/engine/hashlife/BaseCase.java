@@ -8,7 +8,13 @@ import org.lifescope.engine.store.BranchTable;
 import org.lifescope.engine.store.LeafTable;
 import org.lifescope.pattern.tree.Leaf;
 
-/** Finds the results of 32x32 branches with a kernel, two branches side by side in each lane. */
+/**
+ * Finds the results of 32x32 branches by applying the rule to their cells, many branches at once.
+ *
+ * <p>A leaf packs four short rows into each word, and a {@link Kernel} wants one long row in each.
+ * So two branches are laid side by side to fill the 64 columns of one of the kernel's lanes. They
+ * spoil each other's rims, but not the 16x16 centres that are packed into leaves afterwards.
+ */
 final class BaseCase {
   static final int LEVEL = Leaf.LEVEL + 1;
 

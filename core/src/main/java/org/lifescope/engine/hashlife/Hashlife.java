@@ -10,26 +10,30 @@ import org.lifescope.engine.step.StepTimer;
 import org.lifescope.engine.step.Stepper;
 import org.lifescope.engine.step.WorkerPool;
 import org.lifescope.engine.streams.StreamSampler.StreamShares;
-import org.lifescope.engine.streams.Streams;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.Universe;
 import org.lifescope.pattern.tree.Node;
 import org.lifescope.pattern.tree.TreePattern;
 
 /**
- * Packed Hashlife, which picks its own steps. It tries the largest that the jump allows. A step
- * that is far from done when patience runs out is dropped for one of the size reached, whose work
- * is then already known; steps that go quickly grow again.
+ * Hashlife in packed tables. This class picks the size of each step, a power of two.
+ *
+ * <p>Large steps are far faster for a regular pattern, but show no progress and are lost to a
+ * cancel. So it tries the largest that the jump allows. If that is far from done when the patience
+ * runs out, it is dropped for a step of the size reached so far, whose results are already known.
+ * The limit doubles again after each step that goes quickly.
  */
 public final class Hashlife implements Stepper {
   /** When to keep opposite streams in layers, if the rule allows it. */
   public enum Layering {
     NEVER,
     ALWAYS,
-    WHEN_IT_PAYS
+    AUTOMATIC
   }
 
-  /** A step is seen through once it seems to be within this many doublings of its end. */
+  /**
+   * A step is finished, however long it takes, once it is within this many doublings of its end.
+   */
   private static final int NEAR_ENOUGH_LOG2 = 4;
 
   private static final int CHECKS_BEFORE_DROPPING = 4;
@@ -54,8 +58,9 @@ public final class Hashlife implements Stepper {
   private boolean odd;
   private boolean allowsLayers;
   private boolean hasBegunJump;
-  private int ceilingLog2 = Node.MAX_LEVEL;
+  private int maxStepLog2 = Node.MAX_LEVEL;
   private int loadedNodes;
+  private long builtNodesBeforeClear;
 
   public Hashlife(long capBytes, WorkerPool pool, Layering layering) {
     this.capBytes = capBytes;
@@ -65,25 +70,25 @@ public final class Hashlife implements Stepper {
   }
 
   public long bytes() {
-    return workingSet == null ? 0 : workingSet.bytes();
+    return workingSet == null ? 0 : workingSet.store.bytes();
   }
 
   @Override
   public long lookups() {
-    return workingSet == null ? 0 : workingSet.lookups();
+    return workingSet == null ? 0 : workingSet.store.lookups();
   }
 
   /**
-   * Returns the size of the step that {@link #advance} would try. A jump's low bits go first: large
-   * steps leave a pattern's fine alignment as it is, so each reuses the work of the last.
+   * Returns the size of the step that {@link #advance} would try. A jump's low bits go first, since
+   * large steps keep a pattern's alignment with small nodes, and so reuse each other's results.
    */
   public int nextStepLog2(BigInteger most) {
-    return Math.min(ceilingLog2, most.getLowestSetBit());
+    return Math.min(maxStepLog2, most.getLowestSetBit());
   }
 
   /** Makes the next step no larger than 2^log2. */
   public void startFromStep(int log2) {
-    ceilingLog2 = log2;
+    maxStepLog2 = log2;
   }
 
   @Override
@@ -95,8 +100,8 @@ public final class Hashlife implements Stepper {
     alternates = universe.rule().alternates();
     odd = alternates && universe.generation().testBit(0);
     if (!universe.pattern().equals(exported)) {
-      allowsLayers = layering != Layering.NEVER && Streams.serves(universe.rule());
-      ceilingLog2 = Node.MAX_LEVEL;
+      allowsLayers = layering != Layering.NEVER && !alternates; // Layers would be inexact.
+      maxStepLog2 = Node.MAX_LEVEL;
       loadedNodes = load(universe.pattern());
       policy.restart(workingSet().answered());
     }
@@ -118,10 +123,10 @@ public final class Hashlife implements Stepper {
     int log2 = nextStepLog2(most);
     Step step = new Step(log2, odd, isLayered(log2));
     if (!step.layered() && workingSet().hasLayers()) {
-      load(export());
+      load(export()); // This merges the layers.
     }
     try {
-      if (!take(step, timer)) {
+      if (!tryStep(step, timer)) {
         return BigInteger.ZERO;
       }
     } catch (NoRoomException e) {
@@ -129,24 +134,24 @@ public final class Hashlife implements Stepper {
         throw e;
       }
       // A smaller step has less work in progress, and the smallest have no layers either.
-      ceilingLog2 = log2 / 2;
+      maxStepLog2 = log2 / 2;
       if (step.layered()) {
         policy.giveUpLayers(workingSet().answered());
       }
       return BigInteger.ZERO;
     } finally {
-      workingSet().end();
+      workingSet().recursion.end();
     }
     exported = null;
     odd ^= alternates && log2 == 0;
-    if (log2 == ceilingLog2 && timer.elapsedNanos() <= patienceNanos(timer)) {
-      ceilingLog2++;
+    if (log2 == maxStepLog2 && timer.elapsedNanos() <= patienceNanos(timer)) {
+      maxStepLog2++;
     }
     return BigInteger.ONE.shiftLeft(log2);
   }
 
-  /** Returns false if it dropped the step, to stop or to try another. */
-  private boolean take(Step step, StepTimer timer) {
+  /** Works on a step, and pauses now and then to reconsider it. Returns false if it was dropped. */
+  private boolean tryStep(Step step, StepTimer timer) {
     WorkingSet set = workingSet();
     set.begin(step);
     long checkNanos = patienceNanos(timer);
@@ -163,16 +168,16 @@ public final class Hashlife implements Stepper {
         return true;
       }
       if (timer.mustStop()) {
-        ceilingLog2 = Math.min(set.reachedLog2(), step.log2());
+        maxStepLog2 = Math.min(set.recursion.reachedLog2(), step.log2());
         return false;
       }
       if (timer.elapsedNanos() > checkNanos) {
-        // The tasks in progress are a fair guide only when they have been looked at a few times.
-        reachedLog2 = Math.max(reachedLog2, set.reachedLog2());
+        // One look at the tasks can underrate the progress, so the best of a few looks counts.
+        reachedLog2 = Math.max(reachedLog2, set.recursion.reachedLog2());
         boolean nearEnough = reachedLog2 >= step.log2() - NEAR_ENOUGH_LOG2;
         checkNanos = nearEnough ? Long.MAX_VALUE : timer.elapsedNanos() + checkNanos / 16;
         if (!nearEnough && reachedLog2 > 0 && ++checks == CHECKS_BEFORE_DROPPING) {
-          ceilingLog2 = reachedLog2;
+          maxStepLog2 = reachedLog2;
           return false;
         }
       }
@@ -189,9 +194,7 @@ public final class Hashlife implements Stepper {
   }
 
   private boolean isReviewed(Step step) {
-    return allowsLayers
-        && layering == Layering.WHEN_IT_PAYS
-        && step.log2() >= LEAST_LAYERED_STEP_LOG2;
+    return allowsLayers && layering == Layering.AUTOMATIC && step.log2() >= LEAST_LAYERED_STEP_LOG2;
   }
 
   private boolean reviewChangesLayers(WorkingSet set, Step step) {
@@ -214,12 +217,18 @@ public final class Hashlife implements Stepper {
 
   @Override
   public Measurement measure() {
-    Measurement figures = exported == null ? workingSet().measure() : null;
-    return figures != null ? figures : Measurement.of(export());
+    Measurement measurement = exported == null ? workingSet().measure() : null;
+    return measurement != null ? measurement : Measurement.of(export());
+  }
+
+  @Override
+  public long builtNodes() {
+    return builtNodesBeforeClear + (workingSet == null ? 0 : workingSet.store.builtNodes());
   }
 
   @Override
   public void clear() {
+    builtNodesBeforeClear = builtNodes();
     workingSet = null;
     exported = null;
     policy = new LayerPolicy();

@@ -27,10 +27,10 @@ final class LayerStages {
   }
 
   /**
-   * Takes a short cut for the top task of a stack, and pops it. It also returns true if the task
-   * needs more examining, and false if it must go through the recursion.
+   * Returns false if the top task must go through the usual recursion. Otherwise the task has taken
+   * a short cut and been popped, or it is still on top because its examination is unfinished.
    */
-  boolean takesOver(IntStack fresh) {
+  boolean triesShortCut(IntStack fresh) {
     int task = fresh.top();
     int level = tasks.level(task);
     if (!layers.examine(tasks.node(task), level)) {
@@ -51,14 +51,14 @@ final class LayerStages {
     return false;
   }
 
-  /**
-   * Puts the leaf that is a base task's result in its layer. Room for a branch must be reserved.
-   */
+  /** Puts a base task's result, a leaf, in its layer. Room for a branch must be reserved. */
   int sort(int task, int leaf) {
     return layers.sort(tasks.node(task), leaf);
   }
 
-  /** Replaces each overlay in some addresses by the branch that has the same cells. */
+  /**
+   * Replaces each overlay in some slots by the branch of four quadrants that has the same cells.
+   */
   void open(int firstAddress, int count, int level) {
     int[] slots = tasks.ints;
     for (int address = firstAddress; address < firstAddress + count; address++) {
@@ -67,7 +67,7 @@ final class LayerStages {
   }
 
   /** Answers the tasks that have both their layers' results, and tells whether there were any. */
-  boolean overlayResults() {
+  boolean combineLayers() {
     boolean any = splitTasks.size > 0;
     while (splitTasks.size > 0) {
       int task = splitTasks.top();

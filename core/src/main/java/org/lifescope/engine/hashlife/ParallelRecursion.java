@@ -13,17 +13,18 @@ import org.lifescope.engine.store.TableFullException;
 import org.lifescope.engine.streams.Streams;
 
 /**
- * The workers that find one branch's result together.
+ * Finds one branch's result with a {@link Recursion} on each thread.
  *
- * <p>Each has tasks of its own, and no two work on the same branch. A worker with nothing ready
- * puts {@link #IDLE} in its mailbox. A busy one that sees it replaces that with some of its fresh
- * branches, and from then on only watches for their results. Nobody blocks while holding work, so
- * there is no deadlock.
+ * <p>Each worker has tasks of its own, and claims in the memos keep any two off the same branch. A
+ * worker with nothing ready puts {@link #IDLE} in its mailbox. A busy one replaces that with some
+ * of its fresh branches, and from then on only watches for their results. A branch awaits only
+ * smaller ones or its own layers, and no worker waits while it has a task ready, so there is no
+ * deadlock.
  */
 final class ParallelRecursion {
   private static final int MAX_BATCH = 32;
 
-  /** The memory to allow for each task of a batch, with the work that it holds on every level. */
+  /** The memory to allow for each task of a batch, with the nodes that it holds on every level. */
   private static final int BYTES_PER_BATCHED = 1 << 15;
 
   /** Worker 0 works alone for this many rounds, so that a short step wakes no thread. */
@@ -79,7 +80,8 @@ final class ParallelRecursion {
 
   /**
    * Works until the result is found, a table is full, or {@code shouldPause} holds, which only the
-   * calling thread asks. The store is then the caller's alone, and another call goes on from there.
+   * calling thread tests. The caller then has the store to itself, and another call resumes the
+   * work.
    */
   void work(BooleanSupplier shouldPause) {
     paused = false;
@@ -112,7 +114,7 @@ final class ParallelRecursion {
     }
   }
 
-  /** Counts the results worked out so far. While the recursion is at work, it may lag. */
+  /** Counts the results worked out so far. The count may lag while other threads are at work. */
   long answered() {
     long sum = 0;
     for (Recursion worker : workers) {
@@ -127,7 +129,7 @@ final class ParallelRecursion {
     for (Recursion worker : workers) {
       highest = Math.max(highest, worker.tasks.highestSecondHalf(step));
     }
-    return Math.max(highest - 3, 0);
+    return Math.max(highest - 3, 0); // Half of a full step at level L is 2^(L-3) generations.
   }
 
   private void run(int index, @Nullable BooleanSupplier shouldPause, boolean alone) {
@@ -165,6 +167,7 @@ final class ParallelRecursion {
     }
   }
 
+  /** Near the cap, has the worker mark reuse of all but the newest sixteenth of the branches. */
   private void markReuse(Recursion worker) {
     int oldIdLimit = store.branches.used() - (store.branches.capacity() >> 4);
     worker.markReuseBelow(store.isTight() ? oldIdLimit : 0);

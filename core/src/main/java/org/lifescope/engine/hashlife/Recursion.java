@@ -16,15 +16,18 @@ import org.lifescope.engine.store.TableFullException;
 import org.lifescope.engine.streams.Layers;
 
 /**
- * One worker's part in Gosper's recursion, run as {@link Tasks} instead of calls.
+ * One worker's part in Gosper's recursion, run as {@link Tasks} instead of calls. {@link
+ * org.lifescope.engine.reference.Gosper} shows the same algorithm with calls.
  *
- * <p>Hashlife waits for memory: a lookup that depends on the one before costs ten times as much as
- * one that does not. So each {@link #round} takes whichever tasks are ready, at any level and in
- * any stage, and makes all their lookups as one batch. It takes the newest first, which keeps it
- * close to depth-first order, with few tasks in progress and their nodes in the cache.
+ * <p>Hashlife mostly waits for memory, and a lookup that depends on the one before costs ten times
+ * as much as one that does not. So each {@link #round} takes whichever tasks are ready, at any
+ * level and in any stage, and <i>plans</i> their lookups into one {@link LookupBatch}. It takes the
+ * newest first, which keeps it close to depth-first order, with few tasks and their nodes in the
+ * cache.
  *
  * <p>Between rounds all the work in progress is in the tasks. So a worker can stop there, for the
- * store to grow or be collected, and then go on where it was.
+ * store to grow or be collected, and then go on where it was. The file assets/jvm.options keeps
+ * most of these methods from being inlined, and names them.
  */
 final class Recursion {
   final Tasks tasks = new Tasks();
@@ -62,7 +65,7 @@ final class Recursion {
     this.batch = batch;
     branches = factory.branches;
     requests = new Requests(branches, tasks);
-    lookups = new LookupBatch(factory, 14 * batch);
+    lookups = new LookupBatch(factory, (5 + 4 + 4 + 1) * batch); // A term for each planning method.
     leafStages = new LeafStages(factory, kernel, tasks, requests, batch);
     takenTasks = new int[4 * batch];
     unknown = new long[4 * batch];
@@ -85,10 +88,11 @@ final class Recursion {
    */
   boolean round() {
     int ready = fresh.size + firstHalves.size + secondHalves.size + centres.size + joins.size;
+    // A first half creates up to nine tasks, a second half four, and a split into layers two.
     tasks.reserve(15 * batch);
     boolean worked = leafStages.run(step, ready, layerStages);
     if (layerStages != null) {
-      worked |= layerStages.overlayResults();
+      worked |= layerStages.combineLayers();
     }
     startFresh();
     lookUpParts();
@@ -100,7 +104,7 @@ final class Recursion {
     int[] slots = tasks.ints;
     long sum = 0;
     for (int left = Math.min(fresh.size, batch - firstHalves.size); left > 0; left--) {
-      if (layerStages != null && layerStages.takesOver(fresh)) {
+      if (layerStages != null && layerStages.triesShortCut(fresh)) {
         continue;
       }
       int task = fresh.top();
@@ -149,7 +153,7 @@ final class Recursion {
     moveTakenTasks(firstCount, taken - joinCount);
   }
 
-  /** Makes the nine results of the top tasks that take centres readable, and caches them. */
+  /** Brings the nine results of each task that will take centres into the cache. */
   private void fetchResults(int count) {
     int[] slots = tasks.ints;
     long sum = 0;
@@ -171,7 +175,7 @@ final class Recursion {
     return task;
   }
 
-  /** Plans each branch's five straddling parts, and asks for the results of its quadrants. */
+  /** Asks for nine results: of the four quadrants, and of the five parts that straddle them. */
   private void planFirstHalves(int count) {
     int[] slots = tasks.ints;
     int unknownCount = 0;
@@ -196,7 +200,11 @@ final class Recursion {
     }
   }
 
-  /** Replaces a quadrant by its result, or lists it as unknown. It does not branch on which. */
+  /**
+   * Replaces a quadrant by its result, or lists it as unknown. Arithmetic stands in for an {@code
+   * if} that the processor could not predict. The fence for the memo comes with the round's
+   * lookups.
+   */
   private int askForQuadrant(int[] slots, int address, int stamp, int unknownCount) {
     int id = slots[address];
     if (oldIdLimit > 0) {
@@ -262,7 +270,7 @@ final class Recursion {
     }
   }
 
-  /** Results are handed on last, when every task that may await one has been given its stage. */
+  /** Joins are answered last, since every task that awaits one must have its next stage by then. */
   private void moveTakenTasks(int firstHalvesEnd, int joinsStart) {
     for (int i = 0; i < joinsStart; i++) {
       int task = takenTasks[i];

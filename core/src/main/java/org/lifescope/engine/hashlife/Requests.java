@@ -7,9 +7,11 @@ import org.lifescope.engine.store.LookupBatch;
 import org.lifescope.engine.store.Memo;
 
 /**
- * One worker's dealings with {@link Memo}s. A request for a result is answered at once if that is
- * known. If not, it awaits a task: a new one that claims the branch, the one that this worker has
- * for it already, or one that only watches the memo until another worker has answered it.
+ * Gets results for one worker's tasks, by the protocol that {@link Memo} describes.
+ *
+ * <p>A result that is known is written to its address at once. Otherwise the address awaits a task:
+ * the one that this worker already has for the branch, a new one that claims the branch, or, if
+ * another worker has the claim, a new one that only <i>watches</i> the memo for the answer.
  */
 final class Requests {
   private final BranchTable branches;
@@ -41,7 +43,7 @@ final class Requests {
     return answered;
   }
 
-  /** Asks for the result of a branch of a level, to go to an address. */
+  /** Asks for the result of a branch, to be written to an address now or later. */
   void ask(int id, int level, int address) {
     long memo = branches.memo(id);
     VarHandle.acquireFence();
@@ -64,6 +66,7 @@ final class Requests {
       } else if (id > 0) {
         ask(id, level, address);
       } else {
+        // The branch is new, and was published with a claim for the task that is created here.
         int task = tasks.create(-id, level);
         fresh.push(task);
         tasks.await(address, task);

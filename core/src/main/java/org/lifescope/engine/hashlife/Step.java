@@ -1,7 +1,8 @@
 package org.lifescope.engine.hashlife;
 
 /**
- * An advance of 2^log2 generations.
+ * One step of Hashlife, of 2^log2 generations. It is <i>full</i> at a level if it is as long as a
+ * node of that level allows, so that both halves of the recursion advance in time.
  *
  * @param odd whether it starts from an odd generation of a rule that alternates
  * @param layered whether it keeps opposite streams in two layers

@@ -6,56 +6,43 @@ import org.lifescope.engine.store.IntStack;
 import org.lifescope.engine.store.Roots;
 
 /**
- * One worker's branches in progress. A task is 16 ints of one array, and is known by its offset.
+ * The branches whose results one worker is working out. A <i>task</i> is what a stack frame is to
+ * plain recursion: 16 ints of one array, known by their offset. It goes through these stages:
+ *
+ * <pre>
+ * FRESH --+-- FIRST_HALF --+-- SECOND_HALF ---+-- JOIN
+ *         +-- BASE         +-- CENTRES -------+
+ *         +-- OVERLAY      +-- LEAF_CENTRES --+
+ * </pre>
  *
  * <p>Its first nine ints are <i>slots</i> for the results of its parts: the four quadrants in
  * reading order, then the north, west, centre, east and south part. An <i>address</i> is the offset
  * of a slot. Until its result comes, a slot links to the next address that awaits the same task, so
- * waiting takes no memory. A task that awaits nothing is on the stack of its next stage.
+ * waiting takes no memory. A task that awaits nothing is on the ready stack of its stage.
  */
 final class Tasks implements Roots {
   static final int SLOTS = 9;
 
-  // The stages.
-  /** Claimed, and not yet looked at. It may still be given to another worker. */
-  static final int FRESH = 0;
+  // The stages, each with what a task has when it is ready for that stage.
+  static final int FRESH = 0; // Only its claim. It may still be handed to another worker.
+  static final int FIRST_HALF = 1; // Its four quadrants.
+  static final int SECOND_HALF = 2; // Nine results, half way through a full step.
+  static final int CENTRES = 3; // Nine results, at the end of a shorter step.
+  static final int LEAF_CENTRES = 4; // The same, where the results are leaves.
+  static final int JOIN = 5; // The four quadrants of its result.
+  static final int BASE = 6; // A 32x32 square, for the kernel.
+  static final int OVERLAY = 7; // The results of its two layers.
+  static final int DONE = 8; // The root's result. Such a task stands for the caller.
 
-  /** Has its quadrants, and asks for the results of its nine parts. */
-  static final int FIRST_HALF = 1;
-
-  /** Has nine results, and asks for the results of the four parts that they make. */
-  static final int SECOND_HALF = 2;
-
-  /** Has nine results that are as far on as the step goes, and takes their four centres. */
-  static final int CENTRES = 3;
-
-  /** As {@link #CENTRES}, where the results are leaves. */
-  static final int LEAF_CENTRES = 4;
-
-  /** Has the four quadrants of its result. */
-  static final int JOIN = 5;
-
-  /** Is a 32x32 square, for the kernel. */
-  static final int BASE = 6;
-
-  /** Has the results of its two layers. */
-  static final int OVERLAY = 7;
-
-  /** Stands for the caller, and has the result that was asked for. */
-  static final int DONE = 8;
-
-  private static final int SIZE = 16;
+  // The ints of a task that follow its slots.
   private static final int NODE = 9;
   private static final int LEVEL = 10;
   private static final int STAGE = 11;
+  private static final int AWAITED = 12; // A bit for each slot that awaits its result.
+  private static final int WAITERS = 13; // The first address that awaits this task, or 0.
+  private static final int SIZE = 16;
 
-  /** Has a bit for each slot that awaits its result. */
-  private static final int AWAITED = 12;
-
-  /** The first address that awaits this task, or 0. */
-  private static final int WAITERS = 13;
-
-  /** Is replaced when it grows. */
+  /** The array is replaced when it grows, which only {@link #reserve} makes it do. */
   int[] ints = new int[64 * SIZE];
 
   private final IntStack[] ready = new IntStack[DONE + 1];

@@ -20,17 +20,22 @@ import org.lifescope.engine.streams.Streams;
 import org.lifescope.pattern.tree.Branch;
 import org.lifescope.pattern.tree.Node;
 
-/** A root in a store, with all that is known under one rule, and the step that it is taking. */
+/**
+ * The root that Hashlife is advancing, in a store that holds all the results known under one rule.
+ * A step pads the root with empty space, finds the result of that, and trims it to be the new root.
+ */
 final class WorkingSet {
-  /** Lanes take part of the share of the cap that the tables leave spare. */
+  /** The lanes of streams may take this fraction of the cap, out of what the tables leave spare. */
   private static final int CAP_PER_LANE_BYTE = 32;
 
+  final NodeStore store;
+  final ParallelRecursion recursion;
   private final long capBytes;
   private final Kernels kernels;
-  private final NodeStore store;
+
   private final BranchTable branches;
   private final NodeFactory factory;
-  private final ParallelRecursion recursion;
+
   private @Nullable Streams streams;
   private int root;
   private int level = BaseCase.LEVEL;
@@ -45,14 +50,6 @@ final class WorkingSet {
     branches = store.branches;
     factory = store.factory(0);
     recursion = new ParallelRecursion(store, pool, kernels, capBytes);
-  }
-
-  long bytes() {
-    return store.bytes();
-  }
-
-  long lookups() {
-    return store.lookups();
   }
 
   /** Counts the results worked out so far. */
@@ -89,15 +86,17 @@ final class WorkingSet {
   }
 
   Branch export() {
-    return hasLayers ? store.exportLayers(root, level) : store.exportTree(root, level);
+    return store.exportTree(root, level, hasLayers);
   }
 
-  /** Returns null if the figures are too large to find without an export. */
+  /** Returns null if the root is empty, or too large to measure without an export. */
   @Nullable Measurement measure() {
     return RootMeasure.of(store, root, level);
   }
 
-  /** Starts a step, or throws {@link NoRoomException}. {@link #end} must follow. */
+  /**
+   * Starts a step, or throws {@link NoRoomException}. {@link ParallelRecursion#end} must follow.
+   */
   void begin(Step step) {
     this.step = step;
     Node.checkLevel(paddedLevel());
@@ -139,17 +138,7 @@ final class WorkingSet {
     }
   }
 
-  /** Returns the log2 of about how many generations the paused step has covered. */
-  int reachedLog2() {
-    return recursion.reachedLog2();
-  }
-
-  /** Ends the step, finished or not. The results that it has found stay known. */
-  void end() {
-    recursion.end();
-  }
-
-  /** The root lies in the middle quarter, so that growth at light speed stays within the result. */
+  /** Leaves room for growth at a cell a generation, so that the result holds every live cell. */
   private int paddedLevel() {
     return Math.max(level + 2, step.log2() + 3);
   }

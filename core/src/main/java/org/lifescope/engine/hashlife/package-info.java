@@ -1,4 +1,8 @@
-/** Hashlife in packed arrays; docs/architecture.md explains the design. Not exported. */
+/**
+ * The fast Hashlife. {@code Hashlife} picks the size of each step, {@code WorkingSet} holds the
+ * root and makes room, and {@code ParallelRecursion} runs a {@code Recursion} on each thread. Start
+ * reading at {@link org.lifescope.engine.hashlife.Hashlife}.
+ */
 @NullMarked
 package org.lifescope.engine.hashlife;
 

@@ -2,15 +2,17 @@ package org.lifescope.engine.kernel;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
+import java.util.List;
 import org.lifescope.engine.circuit.RuleCircuits;
-import org.lifescope.rule.Grid;
 import org.lifescope.rule.Rule;
 
-/** Any rule at all, as a circuit that is found when the rule is first used. */
+/**
+ * The kernel for any rule but Life. It runs a circuit that is found when the rule is first used.
+ */
 final class CircuitKernel extends Kernel {
-  /** Kernels to fork, since the search for a circuit takes milliseconds. */
-  private static final LoadingCache<Rule, CircuitKernel> FOUND =
-      Caffeine.newBuilder().maximumSize(32).executor(Runnable::run).build(CircuitKernel::find);
+  /** Holds each rule's even and odd program, since the search for a circuit takes milliseconds. */
+  private static final LoadingCache<Rule, List<CircuitProgram>> PROGRAMS =
+      Caffeine.newBuilder().maximumSize(32).executor(Runnable::run).build(CircuitKernel::search);
 
   private final CircuitProgram evenProgram;
   private final CircuitProgram oddProgram;
@@ -22,18 +24,14 @@ final class CircuitKernel extends Kernel {
   }
 
   static Kernel forRule(Rule rule) {
-    return FOUND.get(rule.withGrid(Grid.UNBOUNDED)).fork();
+    List<CircuitProgram> programs = PROGRAMS.get(rule);
+    return new CircuitKernel(programs.get(0), programs.get(1));
   }
 
-  private static CircuitKernel find(Rule rule) {
+  private static List<CircuitProgram> search(Rule rule) {
     CircuitProgram even = new CircuitProgram(RuleCircuits.of(rule, false));
-    CircuitProgram odd = rule.alternates() ? new CircuitProgram(RuleCircuits.of(rule, true)) : even;
-    return new CircuitKernel(even, odd);
-  }
-
-  @Override
-  public Kernel fork() {
-    return new CircuitKernel(evenProgram, oddProgram);
+    return List.of(
+        even, rule.alternates() ? new CircuitProgram(RuleCircuits.of(rule, true)) : even);
   }
 
   @Override

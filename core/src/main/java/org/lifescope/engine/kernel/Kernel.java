@@ -5,9 +5,11 @@ import org.lifescope.rule.Grid;
 import org.lifescope.rule.Rule;
 
 /**
- * Advances blocks of cells that are one word wide, column x in bit x. Several blocks lie side by
- * side as lanes, so that the loops are long and index every array alike: what the JIT compiler
- * needs in order to use vector instructions. A kernel belongs to one thread.
+ * Applies a rule to blocks of cells that are one word wide, with column x in bit x.
+ *
+ * <p>Several blocks are interleaved in one array, and each is called a <i>lane</i>. The loops are
+ * then long and index every array alike, which the JIT compiler needs in order to use vector
+ * instructions. A kernel has working arrays, so it belongs to one thread.
  */
 public abstract sealed class Kernel permits LifeKernel, CircuitKernel {
   // The numbers of the arrays that hold the three rows around the cells.
@@ -28,13 +30,9 @@ public abstract sealed class Kernel permits LifeKernel, CircuitKernel {
 
   /** Returns the fastest kernel for a rule, whatever its grid. */
   public static Kernel of(Rule rule) {
-    return rule.withGrid(Grid.UNBOUNDED).equals(Rule.LIFE)
-        ? new LifeKernel()
-        : CircuitKernel.forRule(rule);
+    Rule unbounded = rule.withGrid(Grid.UNBOUNDED);
+    return unbounded.equals(Rule.LIFE) ? new LifeKernel() : CircuitKernel.forRule(unbounded);
   }
-
-  /** Returns a kernel for the same rule, for another thread. */
-  public abstract Kernel fork();
 
   /** Returns an array of at least that many words, on which {@link #advance} runs fastest. */
   public final long[] rows(int words) {

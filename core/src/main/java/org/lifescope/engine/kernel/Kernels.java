@@ -17,9 +17,9 @@ public final class Kernels {
     if (next.equals(rule)) {
       return false;
     }
-    Kernel first = Kernel.of(next);
+
     for (int worker = 0; worker < kernels.length; worker++) {
-      kernels[worker] = first.fork();
+      kernels[worker] = Kernel.of(next);
     }
     rule = next;
     return true;

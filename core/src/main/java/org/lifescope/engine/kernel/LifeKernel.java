@@ -9,11 +9,6 @@ final class LifeKernel extends Kernel {
   }
 
   @Override
-  public Kernel fork() {
-    return new LifeKernel();
-  }
-
-  @Override
   void next(long[][] arrays, int count, boolean odd) {
     long[] above = arrays[ABOVE];
     long[] middle = arrays[MIDDLE];

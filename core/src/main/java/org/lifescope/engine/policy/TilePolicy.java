@@ -65,7 +65,7 @@ public final class TilePolicy {
     creditNanos = -1;
   }
 
-  /** Tiles rebuild the whole tree for each export, which a caller of small steps pays each time. */
+  /** Credits Hashlife with what the export would have cost tiles, which rebuild the whole tree. */
   public void hashlifeExported(double nanos) {
     addCredit(conversionNanos(tiles) - nanos);
   }
@@ -75,9 +75,9 @@ public final class TilePolicy {
   }
 
   /**
-   * Reviews a debt by a fresh estimate, and tells whether tiles should take over. If the pattern
-   * has grown, Hashlife was credited too little, and its work is valued again. Either way its
-   * credit is renewed, in case tiles cannot.
+   * Tells whether tiles should take over from a Hashlife that is in debt. If the pattern has grown,
+   * Hashlife was credited too little, so its work is valued again. Its credit is renewed either
+   * way, in case tiles do not fit.
    */
   public boolean reviewDebt(double tileCount, boolean looksChaotic) {
     double growth = tileCount / tiles;
@@ -120,11 +120,11 @@ public final class TilePolicy {
     return Math.max(0, Math.getExponent(intervalNanos / 4 / tileNanosPerGeneration));
   }
 
-  /** Takes an estimate when a trial is due, and tells whether to hold the trial. */
+  /** Takes a fresh estimate when a trial is due, and tells whether to hold the trial. */
   public boolean beginTrial(double tileCount, boolean looksChaotic) {
     boolean wasChaotic = chaotic;
     noteEstimate(tileCount, looksChaotic);
-    // Fresh ash is as new to Hashlife as a pattern just loaded, and takes as long to learn.
+    // What chaos has left behind is as new to Hashlife as a pattern that has just been loaded.
     creditNanos = Math.max(intervalNanos / 8, wasChaotic ? fullCredit() : 0);
     nanosSinceTrial = 0;
     intervalNanos *= 2;

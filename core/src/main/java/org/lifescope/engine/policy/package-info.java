@@ -1,6 +1,6 @@
 /**
- * The choices of the automatic engine. These classes are fed measurements and read no clock, and no
- * choice of theirs affects the cells. Not exported.
+ * The choices of the automatic engine. They are made from measurements that are passed in, and
+ * affect only the speed. Start reading at {@link org.lifescope.engine.policy.TilePolicy}.
  */
 @NullMarked
 package org.lifescope.engine.policy;

@@ -3,6 +3,7 @@ package org.lifescope.engine.reference;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.math.BigInteger;
+import java.util.concurrent.CancellationException;
 import org.lifescope.engine.step.StepTimer;
 import org.lifescope.engine.step.Stepper;
 import org.lifescope.pattern.Pattern;
@@ -25,6 +26,7 @@ public final class Gosper implements Stepper {
   private final Cache<ResultKey, Node> results;
   private Universe now = Universe.of(Pattern.empty());
   private BigInteger covered = BigInteger.ZERO;
+  private long builtNodes;
 
   public Gosper(long capBytes) {
     // An entry holds two nodes, beside itself.
@@ -38,7 +40,9 @@ public final class Gosper implements Stepper {
     covered = BigInteger.ZERO;
   }
 
-  /** Takes steps that grow with the time covered, so that a cancel keeps a fair part of it. */
+  /**
+   * Takes one step. Steps grow with the generations covered, so that a cancel loses few of them.
+   */
   @Override
   public BigInteger advance(BigInteger most, StepTimer timer) {
     int stepLog2 = Math.min(most.getLowestSetBit(), covered.bitLength());
@@ -49,7 +53,7 @@ public final class Gosper implements Stepper {
       now = new Universe(TreePattern.of((Branch) next), now.rule(), now.generation().add(step));
       covered = covered.add(step);
       return step;
-    } catch (Stopped stopped) {
+    } catch (CancellationException stopped) {
       return BigInteger.ZERO;
     }
   }
@@ -57,6 +61,11 @@ public final class Gosper implements Stepper {
   @Override
   public Pattern export() {
     return now.pattern();
+  }
+
+  @Override
+  public long builtNodes() {
+    return builtNodes;
   }
 
   @Override
@@ -74,13 +83,14 @@ public final class Gosper implements Stepper {
     Node result = results.getIfPresent(key);
     if (result == null) {
       if (timer.mustStop()) {
-        throw new Stopped();
+        throw new CancellationException();
       }
       result =
           node.nw() instanceof Leaf
               ? cellByCell(node, 1 << stepLog2, odd)
               : byParts(node, stepLog2, timer);
       results.put(key, result);
+      builtNodes += 9 + 4 + 1; // The parts of both halves of the step, and the result.
     }
     return result;
   }
@@ -133,10 +143,5 @@ public final class Gosper implements Stepper {
       centre[y] = rows[rim + y] >> rim;
     }
     return Leaf.ofRows(centre);
-  }
-
-  /** Unwinds the recursion when the timer says to stop. */
-  private static final class Stopped extends RuntimeException {
-    private static final long serialVersionUID = 1L;
   }
 }

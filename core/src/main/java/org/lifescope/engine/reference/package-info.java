@@ -1,4 +1,7 @@
-/** Hashlife written to be read. Not exported. */
+/**
+ * Hashlife written to be read, and to check the fast steppers. Start reading at {@link
+ * org.lifescope.engine.reference.Gosper}.
+ */
 @NullMarked
 package org.lifescope.engine.reference;
 

@@ -1,6 +1,6 @@
 package org.lifescope.engine.step;
 
-/** An algorithm cannot hold the pattern within its memory cap. */
+/** A stepper cannot hold the pattern within its memory cap. */
 public final class NoRoomException extends RuntimeException {
   private static final long serialVersionUID = 1L;
 

@@ -2,14 +2,16 @@ package org.lifescope.engine.step;
 
 import java.util.function.BooleanSupplier;
 
-/** Tells a stride how long it should take, and when it must stop. */
+/**
+ * Tells a stepper when to return. The <i>patience</i> is advice: a step that would take longer
+ * should be made smaller. A cancel or the <i>deadline</i> is an order to drop the step at once.
+ */
 public final class StepTimer {
   private final BooleanSupplier cancelled;
   private final long patienceNanos;
   private final double deadlineNanos;
-  private final long start = System.nanoTime();
+  private final long startNanos = System.nanoTime();
 
-  /** Starts the clock for a stride that should take about {@code patienceNanos} at most. */
   public StepTimer(BooleanSupplier cancelled, long patienceNanos) {
     this(cancelled, patienceNanos, Double.POSITIVE_INFINITY);
   }
@@ -20,12 +22,12 @@ public final class StepTimer {
     this.deadlineNanos = deadlineNanos;
   }
 
-  /** Returns a timer that starts now, and also stops the stride after that long. */
+  /** Returns a timer that starts now, and has a deadline after that long. */
   public StepTimer withDeadline(double nanos) {
     return new StepTimer(cancelled, patienceNanos, nanos);
   }
 
-  /** Returns a timer that starts now. */
+  /** Returns a timer that starts now, and has no deadline. */
   public StepTimer restarted() {
     return new StepTimer(cancelled, patienceNanos);
   }
@@ -38,13 +40,13 @@ public final class StepTimer {
     return elapsedNanos() > deadlineNanos;
   }
 
-  /** Tells an algorithm that can end its stride at no cost that it should. */
+  /** Tells a stepper with short steps that it should return, so that its progress can be shown. */
   public boolean isTimeToReport() {
     return elapsedNanos() > Math.min(patienceNanos / 16, 50_000_000) || mustStop();
   }
 
   public long elapsedNanos() {
-    return System.nanoTime() - start;
+    return System.nanoTime() - startNanos;
   }
 
   public long patienceNanos() {

@@ -4,7 +4,11 @@ import java.math.BigInteger;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.Universe;
 
-/** An algorithm that holds a universe in its own form and moves it on, a stride at a time. */
+/**
+ * One algorithm for working out later generations. It holds a universe in a form of its own: a
+ * caller loads one, advances it as often as it likes, and exports the cells. One thread calls at a
+ * time. A stepper for the open plane ignores the grid of the rule.
+ */
 public interface Stepper {
   /**
    * Starts from this universe. Loading what was last exported costs next to nothing.
@@ -14,8 +18,8 @@ public interface Stepper {
   void load(Universe universe);
 
   /**
-   * Advances by as many generations as suits the algorithm, from 0 to {@code most}, and returns how
-   * many. Repeated strides make headway unless the timer stops them.
+   * Takes as many steps as suit the algorithm, and returns their generations, from 0 to {@code
+   * most}. Repeated calls make progress unless the timer stops them.
    *
    * @throws NoRoomException if one generation does not fit; the cells are then as they were
    */
@@ -24,17 +28,18 @@ public interface Stepper {
   /** Returns the cells reached. */
   Pattern export();
 
-  /**
-   * Returns the population and bounds of the cells reached, perhaps without building their tree.
-   */
+  /** Measures the cells reached, without building their tree if it can. */
   default Measurement measure() {
     return Measurement.of(export());
   }
 
-  /** Counts the nodes looked up since the last {@link #clear}: work, whatever the machine. */
+  /** Counts the nodes looked up since the last {@link #clear}, as a measure of work. */
   default long lookups() {
     return 0;
   }
+
+  /** Estimates the canonical nodes built so far, which tells what the exports cost to keep. */
+  long builtNodes();
 
   /** Forgets everything, and frees the memory. */
   void clear();

@@ -10,18 +10,18 @@ import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Threads that share one job at a time. Worker 0 is the caller, and the helpers start when there is
- * first something to share.
+ * Threads that share the items of one loop at a time. Worker 0 is the caller. The other workers,
+ * the helpers, start when there is first something to share.
  *
- * <p>Jobs can be microseconds long and follow each other closely, so a thread with nothing to do
+ * <p>Loops can be microseconds long and follow each other closely, so a thread with nothing to do
  * spins and yields for a while before it sleeps. A sleeper is always woken and never relies on a
- * timer, since Windows rounds a short sleep up to as much as 16 ms.
+ * timeout, since Windows rounds a short sleep up to as much as 16 ms.
  */
 public final class WorkerPool implements AutoCloseable {
   private static final int SPINS = 200;
   private static final int YIELDS = 400;
 
-  /** Does the items {@code from} (inclusive) to {@code to} of a job. */
+  /** Does the items {@code from} (inclusive) to {@code to} of a loop. */
   @FunctionalInterface
   public interface RangeTask {
     void run(int worker, int from, int to);
@@ -30,15 +30,15 @@ public final class WorkerPool implements AutoCloseable {
   private static final class SharedLoop {
     final int count;
     final int share;
-    final RangeTask work;
+    final RangeTask task;
     final AtomicInteger taken = new AtomicInteger();
     final AtomicInteger done = new AtomicInteger();
     volatile @Nullable Throwable failure;
 
-    SharedLoop(int count, int share, RangeTask work) {
+    SharedLoop(int count, int share, RangeTask task) {
       this.count = count;
       this.share = share;
-      this.work = work;
+      this.task = task;
     }
 
     boolean hasShares() {
@@ -49,7 +49,7 @@ public final class WorkerPool implements AutoCloseable {
       for (int from = taken.getAndAdd(share); from < count; from = taken.getAndAdd(share)) {
         int to = Math.min(from + share, count);
         try {
-          work.run(worker, from, to);
+          task.run(worker, from, to);
         } catch (RuntimeException | Error e) {
           failure = e;
         }
@@ -61,7 +61,7 @@ public final class WorkerPool implements AutoCloseable {
   private final int size;
   private final List<Thread> helpers = new ArrayList<>();
   private final Queue<Thread> sleepers = new ConcurrentLinkedQueue<>();
-  private volatile @Nullable SharedLoop job;
+  private volatile @Nullable SharedLoop loop;
   private volatile boolean closed;
 
   public WorkerPool(int size) {
@@ -72,24 +72,24 @@ public final class WorkerPool implements AutoCloseable {
     return size;
   }
 
-  /** Does all the items, in shares. When all have ended, it throws what any of them threw. */
-  public void forEach(int count, int share, RangeTask work) {
+  /** Does {@code count} items, {@code share} at a time, and then throws what any of them threw. */
+  public void forEach(int count, int share, RangeTask task) {
     if (size == 1 || count <= share) {
       for (int from = 0; from < count; from += share) {
-        work.run(0, from, Math.min(from + share, count));
+        task.run(0, from, Math.min(from + share, count));
       }
       return;
     }
-    SharedLoop shared = new SharedLoop(count, share, work);
+    SharedLoop started = new SharedLoop(count, share, task);
     startHelpers();
-    job = shared;
+    loop = started;
     wakeAll();
-    shared.runShares(0);
-    await(() -> shared.done.get() == count);
-    job = null;
-    if (shared.failure instanceof Error error) {
+    started.runShares(0);
+    await(() -> started.done.get() == count);
+    loop = null;
+    if (started.failure instanceof Error error) {
       throw error;
-    } else if (shared.failure instanceof RuntimeException exception) {
+    } else if (started.failure instanceof RuntimeException exception) {
       throw exception;
     }
   }
@@ -148,22 +148,22 @@ public final class WorkerPool implements AutoCloseable {
 
   private void help(int worker) {
     while (!closed) {
-      await(() -> closed || openJob() != null);
-      runOpenJob(worker);
+      await(() -> closed || openLoop() != null);
+      runOpenLoop(worker);
     }
   }
 
-  /** Is a method of its own, so that a sleeping helper holds on to no job and its tables. */
-  private void runOpenJob(int worker) {
-    SharedLoop open = openJob();
+  /** This is a separate method so that a sleeping helper holds no loop, and so none of its data. */
+  private void runOpenLoop(int worker) {
+    SharedLoop open = openLoop();
     if (open != null) {
       open.runShares(worker);
       wakeAll();
     }
   }
 
-  private @Nullable SharedLoop openJob() {
-    SharedLoop current = job;
+  private @Nullable SharedLoop openLoop() {
+    SharedLoop current = loop;
     return current != null && current.hasShares() ? current : null;
   }
 }

@@ -1,4 +1,7 @@
-/** What the algorithms share: their interface, their clock and their threads. Not exported. */
+/**
+ * What all steppers share: their interface, their timer and their threads. Start reading at {@link
+ * org.lifescope.engine.step.Stepper}.
+ */
 @NullMarked
 package org.lifescope.engine.step;
 

@@ -4,14 +4,12 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 
 /**
- * Branches as three longs: the north pair of quadrants, the south pair, and a {@link Memo}. A
- * branch's id is its number. Id 0 is the empty node of every level.
+ * Branches as records of three longs: the north pair of quadrants, the south pair, and a {@link
+ * Memo}. A <i>pair</i> is two ids, with the western one in the high half. A branch's id is its
+ * record's number, and id 0 is the empty node of every level.
  *
  * <p>A record whose south is {@link #OVERLAY} is not four quadrants but two layers of one square:
  * its cells are the union of the two nodes in its north, which have no cell in common.
- *
- * <p>Memos are read and written plainly, in loops with one fence for the whole loop. That relies on
- * longs not tearing, which holds on every 64-bit JVM.
  */
 public final class BranchTable extends InternTable {
   /** The south of an overlay. It is no pair of ids. */
@@ -94,7 +92,7 @@ public final class BranchTable extends InternTable {
     page[at + 2] = memo;
   }
 
-  /** Returns the id of a branch that is not empty; negated if it is new, with this memo. */
+  /** Finds a branch that is not empty and returns its id, or adds it and returns minus its id. */
   int intern(long north, long south, long hash, long memo, Cursor cursor) {
     int[] slots = index;
     int tag = tagOf(hash);
@@ -109,7 +107,7 @@ public final class BranchTable extends InternTable {
         if (SLOTS.compareAndSet(slots, slot, 0, tag | id)) {
           return -cursor.next++;
         }
-        set(id, 0, 0, 0);
+        set(id, 0, 0, 0); // Another thread took the slot, perhaps for this very branch.
       } else if ((entry & ~numberMask) == tag && holds(entry ^ tag, north, south)) {
         return entry ^ tag;
       } else {

@@ -7,7 +7,10 @@ import static org.lifescope.engine.store.BranchTable.west;
 
 import java.util.List;
 
-/** One collection: marks what must stay and what is worth keeping, then renumbers it densely. */
+/**
+ * One garbage collection of the tables, made while every worker is paused. It marks the roots and
+ * then the results that are worth keeping, and slides the marked records down to close the gaps.
+ */
 final class Collector {
   private final BranchTable branches;
   private final LeafTable leaves;

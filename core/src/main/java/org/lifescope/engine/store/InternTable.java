@@ -9,12 +9,13 @@ import org.lifescope.engine.step.WorkerPool;
  * Records of a few longs, one for each value, that many threads find and add without locks.
  *
  * <p>Records are numbered densely and lie in pages, so growing copies none. Number 0 is the record
- * of zeros. The index is open-addressed; a slot holds a number, and in its spare high bits a tag
- * from the hash, so that a miss rarely reads a record.
+ * of zeros, and so is any number that is unused. The <i>index</i> is a hash table with linear
+ * probing and two slots for each record. A slot holds 0, or a number with a <i>tag</i> from the
+ * hash in its spare high bits, so that a probe for another value rarely has to read the record.
  *
  * <p>A thread writes a record under a number from its own {@link Cursor}, and then publishes it by
- * compare-and-set on a free slot. A reader passes an acquire fence between the slot and the record.
- * A table is resized and compacted only while one thread has it alone.
+ * compare-and-set on a free slot. {@link Memo} lists the fences. A table is resized and compacted
+ * only while every worker is paused.
  */
 public abstract sealed class InternTable permits LeafTable, BranchTable {
   static final int MIN_CAPACITY = 256;
@@ -27,7 +28,7 @@ public abstract sealed class InternTable permits LeafTable, BranchTable {
   private static final int INDEXED_AT_ONCE = 1 << 8;
   private static final int LONGEST_RANGE = 1 << 13;
 
-  /** A run of numbers that one thread gives to its new records. */
+  /** A range of numbers that one thread gives to its new records. */
   static final class Cursor {
     int next;
     int end;
@@ -61,7 +62,7 @@ public abstract sealed class InternTable permits LeafTable, BranchTable {
     pages = new long[][] {new long[width]};
   }
 
-  /** Returns the hash of the record at a place in a page, which is 0 for a record of zeros. */
+  /** Returns the hash of the record at an offset in a page, which is 0 for a record of zeros. */
   abstract long hashAt(long[] page, int at);
 
   public final int capacity() {
@@ -95,7 +96,9 @@ public abstract sealed class InternTable permits LeafTable, BranchTable {
     return (long) capacity * bytesPerRecord;
   }
 
-  /** Never returns the last slot, so the one after it can be read with no test. */
+  /**
+   * Returns the first slot to probe. It is never the last, so the next can be read with no test.
+   */
   static int slotOf(long hash, int[] index) {
     return (int) (((hash >>> 32) * (index.length - 1)) >>> 32);
   }
@@ -123,7 +126,7 @@ public abstract sealed class InternTable permits LeafTable, BranchTable {
     return sum;
   }
 
-  /** Does the same for the slots of hashes, and leaves their candidates in an array. */
+  /** Does the same for the slots of hashes, and writes which slots those are. */
   final int touchSlots(long[] hashes, int count, int[] candidates) {
     for (int i = 0; i < count; i++) {
       candidates[i] = slotOf(hashes[i], index);
@@ -131,9 +134,7 @@ public abstract sealed class InternTable permits LeafTable, BranchTable {
     return touchSlots(candidates, count);
   }
 
-  /**
-   * Replaces the place of each hash's slot by the record there if its tag matches, or else by 0.
-   */
+  /** Replaces each slot by the number that it holds if the tag matches, and otherwise by 0. */
   final void keepMatches(long[] hashes, int count, int[] candidates) {
     for (int i = 0; i < count; i++) {
       int untagged = index[candidates[i]] ^ tagOf(hashes[i]);
@@ -162,7 +163,7 @@ public abstract sealed class InternTable permits LeafTable, BranchTable {
     }
   }
 
-  /** Returns the page that the run has entered, or 0 if it stays in the last run's page. */
+  /** Returns the page that the new range has entered, or 0 if it has entered none. */
   private synchronized int reserveRange(Cursor cursor, int count) {
     if (capacity - used < count) {
       full = true;
@@ -174,7 +175,7 @@ public abstract sealed class InternTable permits LeafTable, BranchTable {
     if (pages[page] == null) {
       pages[page] = new long[lengthOfPage(page)];
     }
-    // What is left of the last run stays in use if this one adjoins it, and is wasted if not.
+    // What is left of the last range stays in use if this one adjoins it, and is wasted if not.
     cursor.next = cursor.end == start ? cursor.next : start;
     cursor.end = used;
     return page == (start - 1) >>> PAGE_BITS ? 0 : page;

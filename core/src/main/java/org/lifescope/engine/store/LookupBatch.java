@@ -6,13 +6,15 @@ import static org.lifescope.engine.store.BranchTable.pair;
 import java.lang.invoke.VarHandle;
 
 /**
- * Branches that one thread looks up together. Each has an <i>address</i> in an array of answers,
- * and a stamp that tells what is wanted: its result for that step, or just its id.
+ * Branches that one thread looks up together. Each lookup has an <i>address</i> in an array of
+ * answers, and a stamp that tells what is wanted: the branch's result for that step, or just its
+ * id.
  *
- * <p>This is the hottest code there is. Five lookups in six find the branch and its result, so
- * {@link #answerKnown} does those in short loops that never branch on what they read. The processor
- * then overlaps their cache misses, which makes each about ten times cheaper, and mispredicts
- * nothing. The rest are left for the caller to {@link #intern} one by one.
+ * <p>This is the hottest code in the engine. Five lookups in six find the branch and its result, so
+ * {@link #answerKnown} does those in short loops that never branch on what they read. One finds the
+ * slots, one picks a candidate record from each, and one checks the candidates and copies the
+ * answers. The processor then overlaps the cache misses, which makes each about ten times cheaper.
+ * The remaining lookups are left for the caller to {@link #intern} one by one.
  */
 public final class LookupBatch {
   /** The stamp that asks for a branch's own id. */
@@ -122,6 +124,7 @@ public final class LookupBatch {
     }
   }
 
+  /** Writes every candidate's answer, and lists those that had the wrong quadrants or stamp. */
   private int readCandidates(int[] answers) {
     long[] all = lookups;
     long[][] pages = branches.pages;
@@ -144,18 +147,18 @@ public final class LookupBatch {
     return leftCount;
   }
 
-  public int address(int left) {
-    return (int) lookups[WIDTH * unanswered[left] + 2];
+  public int address(int number) {
+    return (int) lookups[WIDTH * unanswered[number] + 2];
   }
 
-  public boolean wantsId(int left) {
-    return lookups[WIDTH * unanswered[left] + 2] < 0;
+  public boolean wantsId(int number) {
+    return lookups[WIDTH * unanswered[number] + 2] < 0;
   }
 
-  /** Returns the id of a branch that was left; negated if it is new, with this memo. */
-  public int intern(int left, long memo) {
-    long north = lookups[WIDTH * unanswered[left]];
-    long south = lookups[WIDTH * unanswered[left] + 1];
+  /** Makes a lookup that was left. Returns the id, or minus the id if it added the branch. */
+  public int intern(int number, long memo) {
+    long north = lookups[WIDTH * unanswered[number]];
+    long south = lookups[WIDTH * unanswered[number] + 1];
     return branches.intern(
         north, south, InternTable.hash(north, south), memo, factory.branchCursor);
   }

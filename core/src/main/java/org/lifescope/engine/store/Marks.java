@@ -1,14 +1,18 @@
 package org.lifescope.engine.store;
 
+import java.util.BitSet;
+
 /** The record numbers that a collection keeps. Number 0 is always among them. */
 final class Marks {
-  private final long[] words;
-  private final int[] marksBefore;
+  private final BitSet marked;
   private int count;
 
+  // Made by seal: the marks 64 to a word, and how many come before each word.
+  private long[] words = {};
+  private int[] marksBefore = {};
+
   Marks(int numbers) {
-    words = new long[(numbers >> 6) + 1];
-    marksBefore = new int[words.length];
+    marked = new BitSet(numbers);
     add(0);
   }
 
@@ -17,13 +21,13 @@ final class Marks {
     if (contains(number)) {
       return false;
     }
-    words[number >> 6] |= 1L << number;
+    marked.set(number);
     count++;
     return true;
   }
 
   boolean contains(int number) {
-    return (words[number >> 6] & 1L << number) != 0;
+    return marked.get(number);
   }
 
   int count() {
@@ -32,23 +36,19 @@ final class Marks {
 
   /** Returns the first mark at or after {@code from}, or -1. */
   int next(int from) {
-    for (int word = from >> 6; word < words.length; word++) {
-      long bits = word == from >> 6 ? words[word] & -1L << from : words[word];
-      if (bits != 0) {
-        return (word << 6) + Long.numberOfTrailingZeros(bits);
-      }
-    }
-    return -1;
+    return marked.nextSetBit(from);
   }
 
   /** Ends the marking, so that {@link #rank} works. */
   void seal() {
+    words = marked.toLongArray();
+    marksBefore = new int[words.length];
     for (int word = 1; word < words.length; word++) {
       marksBefore[word] = marksBefore[word - 1] + Long.bitCount(words[word - 1]);
     }
   }
 
-  /** Returns how many marks come before a number: its number after compaction. */
+  /** Returns how many marks come before a marked number, which is its number after compaction. */
   int rank(int number) {
     return marksBefore[number >> 6] + Long.bitCount(words[number >> 6] & ((1L << number) - 1));
   }

@@ -1,21 +1,44 @@
 package org.lifescope.engine.store;
 
 /**
- * What a branch knows of its future, in one long. It is in one of three states:
+ * What a branch knows of its result, in one long that all workers share without a lock.
+ *
+ * <p><b>States.</b> A memo is <i>unknown</i> (0), <i>claimed</i> (negative) or <i>answered</i>
+ * (positive). An answer with another step's stamp counts as unknown, and so does a claim from an
+ * attempt that was dropped. So neither a change of step nor a cancel has to visit the memos.
+ *
+ * <pre>
+ * claimed    1 | attempt: 27 bits | worker: 8 bits | task: 28 bits
+ * answered   0 | REUSED | stamp of the step: 30 bits | id of the result: 32 bits
+ * </pre>
+ *
+ * <p><b>Who may write.</b>
  *
  * <ul>
- *   <li><b>Unknown</b>: 0.
- *   <li><b>Claimed</b>: negative. It names an attempt at a step, a worker, and that worker's task.
- *   <li><b>Answered</b>: a stamp that tells which step was taken, and the id of the result.
+ *   <li>Any worker may claim an unknown memo, by compare-and-set. One that loses the race watches
+ *       for the answer. A worker that adds a branch may publish it with its own claim in place.
+ *   <li>Only the worker with the claim may answer. If it hands the branch to another, through a
+ *       mailbox, that one writes its own claim over the first. Neither write can race with another.
+ *   <li>Any worker may set {@link #REUSED} on a current answer, since all write the same value.
+ *   <li>While every worker is paused, the {@link Collector} renumbers or drops answers. Claims
+ *       stay.
  * </ul>
  *
- * <p>A result with another stamp, and a claim from another attempt, count as unknown. So neither a
- * change of step nor a cancel needs a sweep.
+ * <p><b>Fences.</b> Slots and memos are read plainly, so that one fence can serve a whole batch.
+ * This relies on longs not tearing, which holds on every 64-bit JVM. Whoever learns an id from
+ * another thread passes an acquire fence before reading that record, and there are three ways to
+ * learn one.
  *
- * <p>Any worker may turn an unknown memo into its own claim, by compare-and-set. Only the worker
- * that holds a claim, or one that it has given the branch to, may overwrite it. A result is written
- * after a release fence, and its reader passes an acquire fence before it follows the id. Any
- * worker may set {@link #REUSED} on a current result, since all such writers write the same value.
+ * <ol>
+ *   <li>From the index. The compare-and-set on a slot, in either table's {@code intern}, releases
+ *       the record. It pairs with the fences in {@code BranchTable.intern}, {@code LeafTable.holds}
+ *       and {@code InternTable.keepMatches}, and with the first in {@link LookupBatch#answerKnown}.
+ *   <li>From a memo. The release fence in {@code Requests.answer} pairs with the fences in {@code
+ *       Requests.ask} and {@code checkWatched}, and with the second in {@code answerKnown}. That
+ *       also covers the memos that {@code Recursion.askForQuadrant} read earlier in the same round.
+ *   <li>From a side table. The fence in {@link SideTable#set} pairs with that in {@link
+ *       SideTable#get}.
+ * </ol>
  */
 public final class Memo {
   /** Set when a result is used long after it was found: the sign that it is worth keeping. */
@@ -35,7 +58,7 @@ public final class Memo {
     return BranchTable.pair(stamp, result);
   }
 
-  /** Returns a negative number for a claim. */
+  /** Returns the stamp of an answer, 0 for an unknown memo, and a negative number for a claim. */
   public static int stampOf(long memo) {
     return (int) ((memo & ~REUSED) >> 32);
   }

@@ -77,7 +77,7 @@ public final class NodeFactory {
     lookups += count;
   }
 
-  /** Gives up the numbers that it holds, which a collection has made void. */
+  /** Gives up the record numbers that it had reserved, which a collection has made void. */
   void dropCursors() {
     branchCursor.next = branchCursor.end = 0;
     leafCursor.next = leafCursor.end = 0;

@@ -7,6 +7,7 @@ import org.lifescope.engine.step.NoRoomException;
 import org.lifescope.engine.step.WorkerPool;
 import org.lifescope.pattern.tree.Branch;
 import org.lifescope.pattern.tree.DeepStack;
+import org.lifescope.pattern.tree.Node;
 
 /**
  * Packed nodes within a memory cap. A node is an int: positive for a branch, negative for a leaf,
@@ -18,10 +19,11 @@ import org.lifescope.pattern.tree.DeepStack;
  * registered {@link Roots} and in {@link SideTable}s. Every method here needs the store to itself.
  */
 public final class NodeStore {
-  /** A collection that frees less than the rest of the tables would soon be needed again. */
-  private static final double MOST_LIVE = 0.8;
+  /** If the roots alone take more of the tables than this, collections would come too often. */
+  private static final double MOST_LIVE_SHARE = 0.8;
 
-  private static final double MOST_KEPT = 0.5;
+  /** A collection keeps useful results too, until this share of the tables is taken. */
+  private static final double MOST_KEPT_SHARE = 0.5;
 
   /** A collection also moves room between the tables, so the first failure is not final. */
   public static final int MOST_FRUITLESS_COLLECTIONS = 3;
@@ -52,7 +54,7 @@ public final class NodeStore {
     roots.add(held);
   }
 
-  /** Adds a side table, whose memory comes out of the cap, so it may collect. */
+  /** Adds a side table. Its memory comes out of the cap, so this may cause a collection. */
   public SideTable newSideTable() {
     SideTable table = new SideTable();
     sideTables.add(table);
@@ -85,6 +87,11 @@ public final class NodeStore {
     return budget.isTight();
   }
 
+  /** Counts the canonical nodes that exports have built. */
+  public long builtNodes() {
+    return converter.builtNodes;
+  }
+
   /** Counts the canonical nodes whose ids are remembered. */
   public int knownTreeNodes() {
     return converter.size();
@@ -97,29 +104,24 @@ public final class NodeStore {
     return id;
   }
 
-  /** Returns the canonical tree of a branch that has no overlay in it. */
-  public Branch exportTree(int id, int level) {
-    Branch tree = (Branch) DeepStack.call(level, () -> converter.nodeOf(id, level));
+  /** Returns the canonical tree of a branch, which may hold overlays only if it has layers. */
+  public Branch exportTree(int id, int level, boolean hasLayers) {
+    Node tree =
+        DeepStack.call(
+            level, () -> hasLayers ? converter.unionOf(id, 0, level) : converter.nodeOf(id, level));
     trimConverter();
-    return tree;
-  }
-
-  /** Returns the canonical tree of the cells in all the layers of a branch. */
-  public Branch exportLayers(int id, int level) {
-    Branch tree = (Branch) DeepStack.call(level, () -> converter.mergedNodeOf(id, level));
-    trimConverter();
-    return tree;
+    return (Branch) tree;
   }
 
   /**
-   * Runs a job that makes nodes, and runs it again from its start each time that room had to be
+   * Runs an action that makes nodes, and runs it again from its start each time that room had to be
    * made. Throws {@link NoRoomException} if it never fits.
    */
-  public int withRoom(IntSupplier job) {
+  public int withRoom(IntSupplier action) {
     int last = collections + MOST_FRUITLESS_COLLECTIONS;
     while (collections <= last) {
       try {
-        return job.getAsInt();
+        return action.getAsInt();
       } catch (TableFullException full) {
         makeRoom();
       }
@@ -148,8 +150,8 @@ public final class NodeStore {
     }
     long room =
         Math.min(budget.tableBytes(), (long) InternTable.MAX_CAPACITY * branches.bytesPerRecord());
-    boolean fits = collector.keptBytes() < MOST_LIVE * room;
-    collector.keepUsefulResults((long) (MOST_KEPT * room));
+    boolean fits = collector.keptBytes() < MOST_LIVE_SHARE * room;
+    collector.keepUsefulResults((long) (MOST_KEPT_SHARE * room));
     int branchesAdded = branches.addedSinceCompaction();
     int leavesAdded = leaves.addedSinceCompaction();
     collector.sweep(sideTables);

@@ -55,14 +55,12 @@ public final class RootMeasure {
   }
 
   private Box bounds(int root, int level) {
-    long last = (1L << level) - 1;
-    BigInteger x = TreePattern.left(level);
-    BigInteger y = TreePattern.top(level);
-    return Box.spanning(
-        x.add(BigInteger.valueOf(new Margin(false, false).of(root, level))),
-        y.add(BigInteger.valueOf(new Margin(true, false).of(root, level))),
-        x.add(BigInteger.valueOf(last - new Margin(false, true).of(root, level))),
-        y.add(BigInteger.valueOf(last - new Margin(true, true).of(root, level))));
+    long left = new Margin(false, false).of(root, level);
+    long top = new Margin(true, false).of(root, level);
+    long width = (1L << level) - left - new Margin(false, true).of(root, level);
+    long height = (1L << level) - top - new Margin(true, true).of(root, level);
+    return Box.of(left, top, width, height)
+        .translate(TreePattern.left(level), TreePattern.top(level));
   }
 
   /** Counts the empty rows or columns along one side of a node. */

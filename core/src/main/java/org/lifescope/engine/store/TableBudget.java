@@ -6,7 +6,9 @@ import org.lifescope.engine.step.WorkerPool;
 final class TableBudget {
   private static final int FIRST_CAPACITY = 1 << 14;
 
-  /** Each growth rebuilds the index, so it is rare. Pages cost nothing until they are used. */
+  /**
+   * Each growth rebuilds the index, so it should be rare. Pages cost nothing until they are used.
+   */
   private static final int QUADRUPLE_BELOW = 1 << 24;
 
   private final long capBytes;
@@ -24,7 +26,7 @@ final class TableBudget {
     leaves.resize(clamp(Math.min(FIRST_CAPACITY, capBytes / 4 / leaves.bytesPerRecord())), pool);
   }
 
-  /** Returns the most that the tables may take; the rest is left for the converter. */
+  /** Returns the most that the tables may take. The rest is left for the {@link TreeConverter}. */
   long tableBytes() {
     return capBytes - capBytes / 16;
   }

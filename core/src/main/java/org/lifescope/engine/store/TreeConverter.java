@@ -3,22 +3,30 @@ package org.lifescope.engine.store;
 import static org.lifescope.engine.store.BranchTable.east;
 import static org.lifescope.engine.store.BranchTable.west;
 
+import java.util.HashMap;
+import java.util.Map;
 import org.lifescope.pattern.tree.Branch;
 import org.lifescope.pattern.tree.Leaf;
 import org.lifescope.pattern.tree.Node;
 
-/** Carries trees into and out of the tables, and remembers them so that only changes cost time. */
+/**
+ * Turns canonical trees into ids and back. It remembers the nodes that it has converted, so that
+ * the next conversion costs time only for what has changed. An export needs no room in the tables.
+ */
 final class TreeConverter {
+  private static final int UNION_BYTES = Node.FOOTPRINT_BYTES + 72;
+
+  long builtNodes;
   private final BranchTable branches;
   private final LeafTable leaves;
   private final long[] words = new long[Leaf.WORDS];
-  private final LayerMerger merger;
+
   private NodeIds known = new NodeIds();
+  private Map<Long, Node> unions = new HashMap<>();
 
   TreeConverter(BranchTable branches, LeafTable leaves) {
     this.branches = branches;
     this.leaves = leaves;
-    merger = new LayerMerger(branches, leaves);
   }
 
   int size() {
@@ -26,12 +34,12 @@ final class TreeConverter {
   }
 
   long bytes() {
-    return known.bytes() + merger.bytes();
+    return known.bytes() + (long) unions.size() * UNION_BYTES;
   }
 
   void forget() {
     known = new NodeIds();
-    merger.forget();
+    unions = new HashMap<>();
   }
 
   int idOf(Node node, NodeFactory factory) {
@@ -56,12 +64,7 @@ final class TreeConverter {
     return id;
   }
 
-  /** Returns the cells in all the layers of a node. */
-  Node mergedNodeOf(int id, int level) {
-    return merger.merge(id, level);
-  }
-
-  /** Takes a node that has no overlay in it. */
+  /** Returns the canonical node of an id that has no overlay in it. */
   Node nodeOf(int id, int level) {
     Node node = id == 0 ? Node.empty(level) : known.nodeOf(id);
     if (node != null) {
@@ -81,6 +84,45 @@ final class TreeConverter {
               nodeOf(east(south), level - 1));
     }
     known.put(node, id);
+    builtNodes++;
     return node;
+  }
+
+  /** Returns the cells of two nodes together, with the layers of their overlays merged. */
+  Node unionOf(int first, int second, int level) {
+    if ((first | second) == 0) {
+      return Node.empty(level);
+    }
+    // Within an overlay only leaves can be overlays again, so here the second node is empty.
+    if (level > Leaf.LEVEL && branches.isOverlay(first)) {
+      return unionOf(west(branches.north(first)), east(branches.north(first)), level);
+    }
+    // The odd multiplier maps keys one to one, and spreads them for the map's weak hash.
+    Long key = BranchTable.pair(first, second) * 0x9E3779B97F4A7C15L;
+    Node node = unions.get(key);
+    if (node == null) {
+      node =
+          level == Leaf.LEVEL
+              ? unionOfLeaves(first, second)
+              : unionOfBranches(first, second, level);
+      unions.put(key, node);
+      builtNodes++;
+    }
+    return node;
+  }
+
+  private Node unionOfBranches(int first, int second, int level) {
+    Node[] quadrants = new Node[4];
+    for (int i = 0; i < quadrants.length; i++) {
+      quadrants[i] = unionOf(branches.quadrant(first, i), branches.quadrant(second, i), level - 1);
+    }
+    return Branch.of(quadrants[0], quadrants[1], quadrants[2], quadrants[3]);
+  }
+
+  private Node unionOfLeaves(int first, int second) {
+    for (int i = 0; i < Leaf.WORDS; i++) {
+      words[i] = leaves.mergedWord(first, i, branches) | leaves.mergedWord(second, i, branches);
+    }
+    return Leaf.of(words[0], words[1], words[2], words[3]);
   }
 }

@@ -1,6 +1,6 @@
 /**
- * Nodes in packed tables, shared by threads and collected under a memory cap. Start reading at
- * {@link org.lifescope.engine.store.NodeStore}. Not exported.
+ * Nodes in packed tables, which threads share and which are collected under a memory cap. {@code
+ * Memo} gives the rules of sharing. Start reading at {@link org.lifescope.engine.store.NodeStore}.
  */
 @NullMarked
 package org.lifescope.engine.store;

@@ -1,8 +1,8 @@
 package org.lifescope.engine.streams;
 
 /**
- * A line along which ships travel, at c/4 diagonally or c/2 orthogonally. A set of axes is a bit
- * mask by number. A <i>lane</i> numbers one of the parallel lines along an axis.
+ * A line along which ships fly, at c/4 diagonally or c/2 orthogonally. A set of axes is a bit mask
+ * by number. A <i>lane</i> is one of the parallel lines along an axis, and is known by a number.
  */
 enum Axis {
   DIAGONAL(0, 1, 1),
@@ -18,7 +18,6 @@ enum Axis {
 
   private static final Axis[] VALUES = values();
 
-  /** Its place in the list above. */
   final int number;
 
   /** The move in the forward direction. Backward is its opposite. */

@@ -9,12 +9,11 @@ import org.lifescope.engine.store.NodeFactory;
 import org.lifescope.engine.store.SideTable;
 
 /**
- * One worker's way of finding the {@link StreamKind} of branches. {@link Layers} gives the
- * reasoning.
+ * Finds the {@link StreamKind} of branches, for one worker. {@link Layers} gives the reasoning.
  *
- * <p>A long stream takes a while, so the work is rationed: a call returns {@link
- * StreamKind#UNKNOWN} when the branchesLeft is spent, and the next gets further, since every kind
- * that was found is remembered.
+ * <p>A long stream takes a while, and a worker must stay able to pause. So a call looks at a
+ * limited number of new branches, and returns {@link StreamKind#UNKNOWN} if that was not enough.
+ * The next call gets further, since every kind that was found is remembered.
  */
 final class Classifier {
   /** The lanes of a branch of this level fit in longs. */
@@ -23,7 +22,7 @@ final class Classifier {
   private static final int BRANCHES_PER_CALL = 256;
 
   // The nine parts of a branch are its quadrants, then its north, west, centre, east and south
-  // part. These are the places of their top-left cells, in quarters of its side.
+  // part. These are the positions of their top-left cells, in quarters of its side.
   private static final int[] PART_COLUMNS = {0, 2, 0, 2, 1, 0, 1, 2, 1};
   private static final int[] PART_ROWS = {0, 0, 2, 2, 0, 1, 1, 1, 2};
   private static final int PARTS = 9;
@@ -128,6 +127,7 @@ final class Classifier {
     return inFirst && inSecond ? kindOfMixed(level) : kindOfOneLayer(level, axes, inSecond);
   }
 
+  /** Sorts the quadrants of a branch that has streams in both layers into those layers. */
   private int kindOfMixed(int level) {
     int[] firsts = new int[4];
     int[] seconds = new int[4];
@@ -144,7 +144,7 @@ final class Classifier {
     return kindOfLayers(firsts, seconds, level);
   }
 
-  /** Takes the quadrants of each layer. Neither layer is empty. */
+  /** Takes each layer's quadrants, and gives an overlay's kind if the two streams cannot touch. */
   private int kindOfLayers(int[] firsts, int[] seconds, int level) {
     int first = factory.join(firsts[0], firsts[1], firsts[2], firsts[3]);
     int firstKind = kindOf(first, level);

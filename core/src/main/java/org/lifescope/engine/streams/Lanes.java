@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * untouched, so that joining never changes what {@link #isClearOf} answers.
  */
 final class Lanes {
-  /** Holds four ends, one for each axis, and then each axis's first and last lanes in turn. */
+  /** Starts with where each axis's intervals end. Each interval is then a first and a last lane. */
   private final long[] data;
 
   private final int hash;

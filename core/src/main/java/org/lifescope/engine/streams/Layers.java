@@ -39,7 +39,7 @@ public final class Layers {
   private final BranchTable branches;
   private final Overlays overlays;
   private final Classifier classifier;
-  private final RigidityCheck square;
+  private final RigidityCheck rigidity;
   private final int[][] blocks = new int[3][16];
   private int kind = StreamKind.OTHER;
   private long splits;
@@ -50,7 +50,7 @@ public final class Layers {
     this.factory = factory;
     branches = factory.branches;
     overlays = new Overlays(factory, kinds);
-    square = new RigidityCheck(branches, factory.leaves, kernel);
+    rigidity = new RigidityCheck(branches, factory.leaves, kernel);
     classifier = new Classifier(factory, kernel, kinds, laneSets, overlays);
   }
 
@@ -59,8 +59,9 @@ public final class Layers {
   }
 
   /**
-   * Looks at a branch that is not empty, for the methods below to answer about. Returns false if it
-   * has done a share of the work and must be called again.
+   * Examines a branch that is not empty. {@link #asOverlay}, {@link #isStream} and {@link
+   * #shiftedCentre} then refer to it. Returns false if the work is unfinished and it must be called
+   * again.
    */
   public boolean examine(int id, int level) {
     if (branches.isOverlay(id)) {
@@ -100,10 +101,10 @@ public final class Layers {
     if (result == 0) {
       return 0;
     }
-    square.load(id);
+    rigidity.load(id);
     boolean backward =
-        square.centreMovesTo(result, true)
-            && (!hasFirstLayer(id) || !square.centreMovesTo(result, false));
+        rigidity.centreMovesTo(result, true)
+            && (!hasFirstLayer(id) || !rigidity.centreMovesTo(result, false));
     return backward ? overlays.inSecondLayer(result) : result;
   }
 
@@ -125,9 +126,9 @@ public final class Layers {
     return false;
   }
 
-  /** Returns the result of a full step of a stream larger than 32x32, with no recursion in time. */
+  /** Returns a stream's result for a full step, which is just its own cells, moved. */
   public int shiftedCentre(int id, int level) {
-    // A full step is as many periods as the branch has cells in a sixteenth of its side.
+    // In a full step a stream moves by dx sixteenths of its side, and the centre starts at four.
     Axis axis = Axis.firstOf(StreamKind.axes(kind));
     int sign = StreamKind.movesBackward(kind) ? -1 : 1;
     return window(

@@ -5,7 +5,7 @@ import org.lifescope.engine.store.BranchTable;
 import org.lifescope.engine.store.LeafTable;
 import org.lifescope.pattern.tree.Leaf;
 
-/** Runs a 32x32 square for one period, to see how it is rigid. It belongs to one worker. */
+/** Advances a 32x32 square by one period, to find the axes along which that only moves it. */
 final class RigidityCheck {
   static final int LEVEL = Leaf.LEVEL + 1;
 
@@ -24,7 +24,7 @@ final class RigidityCheck {
     this.kernel = kernel;
   }
 
-  /** Takes up the cells of a branch, in both its layers. The other methods answer about these. */
+  /** Reads the cells of a branch, in both its layers. The other methods refer to these cells. */
   void load(int id) {
     for (int word = 0; word < 2 * Leaf.WORDS; word++) {
       int westQuadrant = word < Leaf.WORDS ? 0 : 2;
@@ -63,7 +63,7 @@ final class RigidityCheck {
     return word;
   }
 
-  /** Takes up a branch and runs it for a period, which the methods below need. */
+  /** Loads a branch and works out its phases, which the methods below need. */
   void run(int id) {
     load(id);
     for (int generation = 0; generation < Axis.PERIOD; generation++) {

@@ -49,7 +49,7 @@ public final class StreamSampler {
         sampled++;
         if (holdsOnlyShips(id)) {
           streams++;
-          passing += wereOpposed() ? 1 : 0;
+          passing += sawOppositeDirections() ? 1 : 0;
         }
       }
     }
@@ -66,16 +66,16 @@ public final class StreamSampler {
       for (int partLevel = level; partLevel > CLOSE_LEVEL; partLevel--) {
         part = anyLiveQuadrant(part);
       }
-      passing += holdsOnlyShips(part) && wereOpposed() ? 1 : 0;
+      passing += holdsOnlyShips(part) && sawOppositeDirections() ? 1 : 0;
     }
     return passing;
   }
 
-  private boolean wereOpposed() {
+  private boolean sawOppositeDirections() {
     return (forwardAxes & backwardAxes) != 0;
   }
 
-  /** A square that holds ships of two streams is not rigid, so a few such are let pass. */
+  /** A square that holds ships of two streams is not rigid, so a few such squares are allowed. */
   private boolean holdsOnlyShips(int id) {
     notRigid = 0;
     forwardAxes = 0;

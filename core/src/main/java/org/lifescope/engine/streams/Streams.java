@@ -3,11 +3,10 @@ package org.lifescope.engine.streams;
 import org.lifescope.engine.kernel.Kernels;
 import org.lifescope.engine.store.NodeStore;
 import org.lifescope.engine.store.SideTable;
-import org.lifescope.rule.Rule;
 
 /** What all workers know of the streams in one store. */
 public final class Streams {
-  /** A {@link StreamKind} has room for the numbers of more lane sets than fit in this. */
+  /** With no more memory than this, the number of every lane set fits in a {@link StreamKind}. */
   private static final long MOST_LANE_BYTES = 1L << 30;
 
   private final SideTable kinds;
@@ -22,11 +21,6 @@ public final class Streams {
     for (int worker = 0; worker < layers.length; worker++) {
       layers[worker] = new Layers(store.factory(worker), kernels.of(worker), kinds, laneSets);
     }
-  }
-
-  /** Tells whether layers are exact under a rule. */
-  public static boolean serves(Rule rule) {
-    return !rule.alternates();
   }
 
   public Layers layers(int worker) {

@@ -5,8 +5,8 @@ import org.lifescope.pattern.coordinates.SquareIndex;
 
 /**
  * The 64x64 block of a tile that reaches past the edge of a grid. During a step it lies in one lane
- * of a kernel's rows, where row r of the block has moved up to {@code r - age} after {@code age}
- * generations.
+ * of a kernel's rows. Its <i>age</i> is the generations done so far in the step. Each drops a row
+ * at either end, so row r of the block is then at {@code r - age}.
  */
 final class EdgeBlock {
   final Tile tile;

@@ -53,7 +53,7 @@ final class EdgeTiles {
     return (long) groups.size() * LANES * BYTES_PER_BLOCK;
   }
 
-  /** Tells whether the block of the tile at a index reaches past the edge. */
+  /** Tells whether the block of the tile at an index reaches past the edge. */
   boolean includes(SquareIndex index) {
     long left = Tile.leftOf(index) - Tile.RIM;
     long top = Tile.topOf(index) - Tile.RIM;
@@ -67,7 +67,7 @@ final class EdgeTiles {
    * Works out the next state of the awake tiles at the edge, and returns those that must stay
    * awake.
    *
-   * @param wake gives the tile at a index, and adds it to those that the step will commit
+   * @param wake gives the tile at an index, and adds it to those that the step will commit
    */
   List<Tile> advance(
       List<Tile> awake, Function<SquareIndex, Tile> wake, int generations, boolean odd) {
@@ -108,9 +108,7 @@ final class EdgeTiles {
     }
   }
 
-  /**
-   * Returns the indexes of the tiles that should have received a ghost, but are not being stepped.
-   */
+  /** Returns the tiles that should have received a ghost, but are asleep. */
   private Set<SquareIndex> sendGhosts(int age) {
     Set<SquareIndex> asleep = new LinkedHashSet<>();
     List<SquareIndex> cells = new ArrayList<>();

@@ -4,7 +4,7 @@ import java.math.BigInteger;
 import org.lifescope.engine.step.Measurement;
 import org.lifescope.pattern.Box;
 
-/** Adds up rows of cells: the number that are alive, and the outermost of those. */
+/** Adds up the population and the bounding box of rows of cells. */
 final class Extent {
   private long population;
   private long left = Long.MAX_VALUE;
@@ -28,12 +28,7 @@ final class Extent {
     if (population == 0) {
       return new Measurement(BigInteger.ZERO, Box.EMPTY);
     }
-    Box bounds =
-        Box.spanning(
-            x.add(BigInteger.valueOf(left)),
-            y.add(BigInteger.valueOf(top)),
-            x.add(BigInteger.valueOf(right)),
-            y.add(BigInteger.valueOf(bottom)));
-    return new Measurement(BigInteger.valueOf(population), bounds);
+    Box bounds = Box.of(left, top, right - left + 1, bottom - top + 1);
+    return new Measurement(BigInteger.valueOf(population), bounds.translate(x, y));
   }
 }

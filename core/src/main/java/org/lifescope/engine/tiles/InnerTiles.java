@@ -6,8 +6,8 @@ import org.lifescope.engine.kernel.Kernels;
 import org.lifescope.engine.step.WorkerPool;
 
 /**
- * Steps the tiles that feel no edge, a whole step at once. They go through the kernel in groups,
- * side by side, at the height of the group's tallest. So they are first sorted by their rows due.
+ * Steps the tiles that are not at the edge of a grid. They go through the kernel in groups, a tile
+ * to a lane, and each costs as much as the group's tallest. So they are first sorted by rows due.
  */
 final class InnerTiles {
   /** As many blocks as keep a kernel's three arrays in the first-level cache. */
@@ -55,7 +55,7 @@ final class InnerTiles {
     }
   }
 
-  /** Is a counting sort, which leaves out the tiles at an edge. */
+  /** Sorts by counting, and leaves out the tiles at an edge. */
   private static Tile[] tallestFirst(List<Tile> awake) {
     int[] starts = new int[Tile.SIDE / ROWS_IN_CLASS + 1];
     for (Tile tile : awake) {

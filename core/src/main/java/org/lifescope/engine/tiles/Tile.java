@@ -8,9 +8,12 @@ import org.lifescope.pattern.tree.LatticeBuilder;
 import org.lifescope.pattern.tree.Leaf;
 
 /**
- * 48x48 cells, a row in the middle of each word. With a rim of 8 cells from its neighbours it fills
- * a 64x64 block, which decides its next 8 generations. Only the rows within a rim's width of the
- * last change are <i>due</i> to be stepped, since the others would come out as they did before.
+ * A square of 48x48 cells, with each row in the middle bits of a word. With a <i>rim</i> of 8 cells
+ * from its neighbours it fills a 64x64 <i>block</i>, which decides its next 8 generations.
+ *
+ * <p>In a step, {@link #gather} copies the block to a kernel, {@link #scatter} takes the next state
+ * back, and {@link #commit} shows that to the neighbours once all have been gathered. Only rows
+ * within a rim's width of the last change are <i>due</i>, since the others would not change.
  */
 final class Tile {
   static final int SIDE = 48;
@@ -35,7 +38,7 @@ final class Tile {
 
   final @Nullable Tile[] neighbours = new Tile[DIRECTIONS];
 
-  /** The last step for which this tile was put on the list of those to step. */
+  /** The number of the latest step for which this tile was woken. */
   long awakeInStep = -1;
 
   private long[] rows = new long[SIDE];
@@ -50,7 +53,7 @@ final class Tile {
   private int endChanged;
 
   private int affectedDirections;
-  private Leaf @Nullable [] leaves;
+  private Leaf @Nullable [] leaves; // The last export, until the cells change.
 
   Tile(SquareIndex index, boolean isAtEdge) {
     this.index = index;
@@ -71,10 +74,7 @@ final class Tile {
     return new SquareIndex(Math.floorDiv(x, SIDE), Math.floorDiv(y - 1, SIDE));
   }
 
-  /**
-   * Makes ready for a step, in which no row is yet due to be stepped. It takes a spare array if
-   * there is one.
-   */
+  /** Makes ready for a step, with no row due yet. It takes a spare array if there is one. */
   void wake(Deque<long[]> spares) {
     firstDue = SIDE;
     endDue = 0;
@@ -90,7 +90,7 @@ final class Tile {
   }
 
   /**
-   * Makes due the rows that can feel the last change in a tile, which has this one in a direction.
+   * Makes due the rows near another tile's last change. This tile lies in that direction from it.
    */
   void makeDueNear(Tile changed, int direction) {
     int offset = (direction / 3 - 1) * SIDE;
@@ -198,7 +198,7 @@ final class Tile {
     return changes;
   }
 
-  /** Moves to the next state, and returns the directions of the tiles whose blocks that changes. */
+  /** Moves to the next state, and returns the directions of the tiles whose blocks have changed. */
   int commit() {
     if (affectedDirections != 0) {
       long[] old = rows;

@@ -38,7 +38,7 @@ public record TileEstimate(double tiles, boolean looksChaotic) {
     for (int i = 0; i < SAMPLES; i++) {
       Node square = squareAround(root, random.nextLong(root.population()));
       distinct.add(square);
-      // A square is sampled in proportion to its population, so it stands for the inverse.
+      // A square is picked in proportion to its population, so its weight is the inverse of that.
       squares += (double) root.population() / square.population() / SAMPLES;
       density += square.density() / SAMPLES;
     }

@@ -17,8 +17,10 @@ import org.lifescope.pattern.tree.Leaf;
 import org.lifescope.rule.Grid;
 
 /**
- * The tiles that hold cells or might soon. A tile whose block came through the last step unchanged
- * would do so again, and sleeps; with steps of 8 generations that covers periods 1, 2, 4 and 8.
+ * The tiles that hold cells or soon might. A tile whose block came through the last step unchanged
+ * would do so again, so it <i>sleeps</i> until a change nearby wakes it. With steps of 8
+ * generations that covers still lifes and the periods 2, 4 and 8. An empty tile is removed when it
+ * falls asleep.
  */
 final class TileField {
   static final int BYTES_PER_TILE = 1100;
@@ -47,7 +49,7 @@ final class TileField {
     edgeTiles = grid.isBounded() ? new EdgeTiles(Boundary.of(grid), pool, kernels) : null;
   }
 
-  /** Adds a leaf at its index in a {@link LatticeBuilder}. */
+  /** Adds a leaf, at a column and row that count as in a {@link LatticeBuilder}. */
   void put(long column, long row, Leaf leaf) {
     int across = Tile.LEAVES_ACROSS;
     tileAt(new SquareIndex(Math.floorDiv(column, across), Math.floorDiv(row, across)))
@@ -56,7 +58,7 @@ final class TileField {
   }
 
   Branch toRoot() {
-    LatticeBuilder lattice = new LatticeBuilder(Leaf.LEVEL);
+    LatticeBuilder lattice = new LatticeBuilder();
     for (Tile tile : tiles.values()) {
       tile.exportTo(lattice);
     }
@@ -84,7 +86,7 @@ final class TileField {
     return tiles.size() + edgeBytes / BYTES_PER_TILE <= mostTiles;
   }
 
-  /** Tells whether most tiles are awake, or clearly fewer than when the field was half as old. */
+  /** Tells whether most tiles are awake, or the number awake is still falling quickly. */
   boolean isActive() {
     return awake.size() > tiles.size() / 2 || awake.size() < SETTLING_RATIO * awakeBefore;
   }
@@ -93,7 +95,9 @@ final class TileField {
     return awake.isEmpty();
   }
 
-  /** Is needed before a step that differs from the last in length or parity. */
+  /**
+   * Wakes every tile, as is needed before a step that differs from the last in length or parity.
+   */
   void wakeAll() {
     for (Tile tile : List.copyOf(tiles.values())) {
       for (int bits = tile.reach(); bits != 0; bits &= bits - 1) {

@@ -17,10 +17,18 @@ import org.lifescope.pattern.tree.LeafWalk;
 import org.lifescope.pattern.tree.TreePattern;
 import org.lifescope.rule.Grid;
 
-/** Steps every unsettled tile directly. It remembers nothing, so chaos costs it no extra. */
+/**
+ * Applies the rule directly to every {@link Tile} that is still changing, up to 8 generations in a
+ * step. It remembers no results, so it wastes nothing on chaos, which never repeats.
+ */
 public final class Tiles implements Stepper {
-  /** Places are longs, counted from an origin near the pattern. */
+  /**
+   * Coordinates are longs. They count from an origin that is moved to a pattern that lies far out.
+   */
   static final int MAX_LEVEL = 62;
+
+  /** An exported tile is nine leaves, and its share of the branches above them. */
+  public static final int NODES_PER_TILE = 12;
 
   private final long capBytes;
   private final WorkerPool pool;
@@ -32,8 +40,9 @@ public final class Tiles implements Stepper {
   private BigInteger originY = ZERO;
   private boolean alternates;
   private boolean odd;
+  private long builtNodes;
 
-  /** The length of step that the sleeping tiles are known to come through unchanged, or 0. */
+  /** The length of step that is known to leave the sleeping tiles unchanged, or 0. */
   private int settledStep;
 
   /**
@@ -125,6 +134,7 @@ public final class Tiles implements Stepper {
   public Pattern export() {
     if (exported == null) {
       exported = TreePattern.of(field.toRoot()).translate(originX, originY);
+      builtNodes += (long) count() * NODES_PER_TILE;
     }
     return exported;
   }
@@ -132,6 +142,11 @@ public final class Tiles implements Stepper {
   @Override
   public Measurement measure() {
     return exported == null ? field.extent().from(originX, originY) : Measurement.of(exported);
+  }
+
+  @Override
+  public long builtNodes() {
+    return builtNodes;
   }
 
   @Override

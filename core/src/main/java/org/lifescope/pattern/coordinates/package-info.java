@@ -1,5 +1,5 @@
 /**
- * Where things are on the plane. Start reading at {@link
+ * Where things are on the plane, and across the seams of a grid. Start reading at {@link
  * org.lifescope.pattern.coordinates.Position}.
  */
 @NullMarked

@@ -18,9 +18,10 @@ final class BooleanOperation {
   /** Applies a bitwise operator, which must take two dead cells to a dead one, to two roots. */
   static Branch combine(Branch first, Branch second, LongBinaryOperator operator) {
     int level = Math.max(first.level(), second.level());
-    BooleanOperation overlay = new BooleanOperation(operator);
+    BooleanOperation operation = new BooleanOperation(operator);
     return (Branch)
-        DeepStack.call(level, () -> overlay.combine(first.paddedTo(level), second.paddedTo(level)));
+        DeepStack.call(
+            level, () -> operation.combine(first.paddedTo(level), second.paddedTo(level)));
   }
 
   private Node combine(Node a, Node b) {
@@ -36,7 +37,7 @@ final class BooleanOperation {
     List<Node> pair = List.of(a, b);
     Node result = combined.get(pair);
     if (result == null) {
-      interrupt.countStep();
+      interrupt.countVisit();
       result = a instanceof Leaf leaf ? leaves(leaf, (Leaf) b) : branches((Branch) a, (Branch) b);
       combined.put(pair, result);
     }

@@ -10,7 +10,7 @@ import java.util.IdentityHashMap;
 final class Cropping {
   private final SquareSide cleared;
   private final BigInteger offset;
-  private final IdentityHashMap<Node, Node> cuts = new IdentityHashMap<>();
+  private final IdentityHashMap<Node, Node> cropped = new IdentityHashMap<>();
   private final InterruptCheck interrupt = new InterruptCheck();
 
   private Cropping(SquareSide cleared, BigInteger offset) {
@@ -24,41 +24,41 @@ final class Cropping {
     if (before || lastKept.bitLength() > root.level()) {
       return before == side.isFar() ? (Branch) Node.empty(root.level()) : root;
     }
-    Cropping cut = new Cropping(side, lastKept);
-    return (Branch) DeepStack.call(root.level(), () -> cut.cut(root));
+    Cropping cropping = new Cropping(side, lastKept);
+    return (Branch) DeepStack.call(root.level(), () -> cropping.crop(root));
   }
 
-  private Node cut(Node node) {
+  private Node crop(Node node) {
     if (node.isEmpty()) {
       return node;
     }
-    Node result = cuts.get(node);
+    Node result = cropped.get(node);
     if (result == null) {
-      interrupt.countStep();
-      result = node instanceof Branch branch ? cutBranch(branch) : cutLeaf((Leaf) node);
-      cuts.put(node, result);
+      interrupt.countVisit();
+      result = node instanceof Branch branch ? cropBranch(branch) : cropLeaf((Leaf) node);
+      cropped.put(node, result);
     }
     return result;
   }
 
-  private Node cutBranch(Branch branch) {
+  private Node cropBranch(Branch branch) {
     return Branch.of(
-        cutQuadrant(branch, false, false),
-        cutQuadrant(branch, true, false),
-        cutQuadrant(branch, false, true),
-        cutQuadrant(branch, true, true));
+        cropQuadrant(branch, false, false),
+        cropQuadrant(branch, true, false),
+        cropQuadrant(branch, false, true),
+        cropQuadrant(branch, true, true));
   }
 
-  private Node cutQuadrant(Branch branch, boolean east, boolean south) {
+  private Node cropQuadrant(Branch branch, boolean east, boolean south) {
     Node quadrant = branch.quadrant(east, south);
     boolean far = cleared.isVertical() ? east : south;
     if (far == offset.testBit(quadrant.level())) {
-      return cut(quadrant);
+      return crop(quadrant);
     }
     return far == cleared.isFar() ? Node.empty(quadrant.level()) : quadrant;
   }
 
-  private Node cutLeaf(Leaf leaf) {
+  private Node cropLeaf(Leaf leaf) {
     int line = offset.intValue() & (Leaf.SIDE - 1);
     int kept = cleared.isFar() ? (2 << line) - 1 : -1 << line;
     int[] rows = new int[Leaf.SIDE];

@@ -5,11 +5,14 @@ import java.util.concurrent.CompletionException;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Gives a recursion over a tree a stack that holds it, whichever thread asks. */
+/**
+ * Runs a recursion over a tree on a stack that is deep enough. A tree can have 24,000 levels, which
+ * would overflow an ordinary thread's stack, so a deep walk is given a thread of its own.
+ */
 public final class DeepStack {
   private static final int LEVELS_ON_ANY_STACK = 200;
 
-  /** Address space only: a page is committed when the recursion reaches it. */
+  /** This reserves only address space. Memory is taken when the recursion reaches it. */
   private static final long STACK_BYTES = 4096L * Node.MAX_LEVEL;
 
   private DeepStack() {}
@@ -24,7 +27,7 @@ public final class DeepStack {
     if (levels <= LEVELS_ON_ANY_STACK || Thread.currentThread() instanceof DeepThread) {
       return walk.get();
     }
-    // Every way to wait but entering a monitor clears the interrupt flag, so the walk holds one.
+    // Entering a monitor is the only way to wait that never clears the interrupt flag.
     Object walking = new Object();
     CompletableFuture<T> result =
         CompletableFuture.supplyAsync(

@@ -9,38 +9,38 @@ import java.util.function.Supplier;
  */
 public final class InterruptCheck {
   /** A walk of this many nodes or cells takes some tens of milliseconds. */
-  private static final int STEPS_ALWAYS_ALLOWED = 1 << 16;
+  private static final int VISITS_ALWAYS_ALLOWED = 1 << 16;
 
   private static final ThreadLocal<Boolean> IS_SUSPENDED = ThreadLocal.withInitial(() -> false);
 
   private final boolean isSuspended = IS_SUSPENDED.get();
-  private long steps;
+  private long visits;
 
   /** Create it on the thread that asked for the walk, outside {@link DeepStack#call}. */
   InterruptCheck() {}
 
   /**
-   * Runs a job that answers an interrupt in its own way, and needs its walks to finish for that.
-   * The job must be inside any {@link DeepStack#call}, since this holds for one thread only.
+   * Runs an action whose walks must finish, because it answers an interrupt in its own way. This
+   * holds for the calling thread only, so call it inside any {@link DeepStack#call}.
    */
-  public static <T> T suspendedDuring(Supplier<T> job) {
+  public static <T> T suspendedDuring(Supplier<T> action) {
     boolean wasSuspended = IS_SUSPENDED.get();
     IS_SUSPENDED.set(true);
     try {
-      return job.get();
+      return action.get();
     } finally {
       IS_SUSPENDED.set(wasSuspended);
     }
   }
 
-  void countStep() {
-    countSteps(1);
+  void countVisit() {
+    countVisits(1);
   }
 
   /** Throws {@link CancellationException}, leaving the flag set, if the walk should end. */
-  void countSteps(int count) {
-    steps += count;
-    if (steps > STEPS_ALWAYS_ALLOWED && !isSuspended && Thread.currentThread().isInterrupted()) {
+  void countVisits(int count) {
+    visits += count;
+    if (visits > VISITS_ALWAYS_ALLOWED && !isSuspended && Thread.currentThread().isInterrupted()) {
       throw new CancellationException("the thread was interrupted");
     }
   }

@@ -6,35 +6,28 @@ import org.lifescope.pattern.HeapGuard;
 import org.lifescope.pattern.coordinates.SquareIndex;
 
 /**
- * Joins nodes of one level, laid on a lattice, into a root. The index (0, 0) lies just south-east
- * of the root's centre, so its top-left cell is (0, 1).
+ * Builds a root from leaves that are given in any order, each by its column and row. The leaf at
+ * column 0 and row 0 lies just south-east of the root's centre, so its top-left cell is (0, 1).
  */
 public final class LatticeBuilder {
-  private final int level;
-  private final Map<SquareIndex, Node> nodes = new HashMap<>();
+  private final InterruptCheck interrupt = new InterruptCheck();
+  private Map<SquareIndex, Node> nodes = new HashMap<>();
+  private int level = Leaf.LEVEL;
 
-  public LatticeBuilder(int level) {
-    this.level = level;
-  }
-
-  public void put(long column, long row, Node node) {
-    if (!node.isEmpty()) {
+  public void put(long column, long row, Leaf leaf) {
+    if (!leaf.isEmpty()) {
+      interrupt.countVisit();
       HeapGuard.check(nodes.size());
-      nodes.put(new SquareIndex(column, row), node);
+      nodes.put(new SquareIndex(column, row), leaf);
     }
   }
 
+  /** Returns the root. The builder cannot be used again. */
   public Branch toRoot() {
-    return toRoot(() -> {});
-  }
-
-  /** Runs {@code beforeStep} for each node that it takes up to the next level. */
-  Branch toRoot(Runnable beforeStep) {
-    LatticeBuilder lattice = this;
-    while (!lattice.fitsOneRoot()) {
-      lattice = lattice.levelAbove(beforeStep);
+    for (; !fitsOneRoot(); level++) {
+      nodes = parents();
     }
-    return lattice.join(-1, -1);
+    return join(-1, -1);
   }
 
   private boolean fitsOneRoot() {
@@ -46,15 +39,15 @@ public final class LatticeBuilder {
     return true;
   }
 
-  private LatticeBuilder levelAbove(Runnable beforeStep) {
-    LatticeBuilder above = new LatticeBuilder(level + 1);
+  private Map<SquareIndex, Node> parents() {
+    Map<SquareIndex, Node> parents = new HashMap<>();
     for (SquareIndex index : nodes.keySet()) {
-      beforeStep.run();
-      above.nodes.computeIfAbsent(
+      interrupt.countVisit();
+      parents.computeIfAbsent(
           new SquareIndex(index.column() >> 1, index.row() >> 1),
           parent -> join(2 * parent.column(), 2 * parent.row()));
     }
-    return above;
+    return parents;
   }
 
   private Branch join(long column, long row) {

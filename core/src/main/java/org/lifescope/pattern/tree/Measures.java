@@ -41,7 +41,7 @@ public final class Measures {
     Deque<Node> unseen = new ArrayDeque<>(roots);
     InterruptCheck interrupt = new InterruptCheck();
     while (!unseen.isEmpty()) {
-      interrupt.countStep();
+      interrupt.countVisit();
       Node node = unseen.pop();
       if (!node.isEmpty() && seen.add(node) && node instanceof Branch branch) {
         unseen.addAll(quadrants(branch));

@@ -1,15 +1,18 @@
 package org.lifescope.pattern.tree;
 
 import com.github.benmanes.caffeine.cache.Interner;
-import java.util.concurrent.atomic.LongAdder;
 import org.jspecify.annotations.Nullable;
 import org.lifescope.pattern.HeapGuard;
 import org.lifescope.pattern.LimitException;
 import org.lifescope.pattern.Limits;
 
 /**
- * An immutable square of cells, 2^level on a side. Nodes are canonical: there is one for each
- * value, freed when nothing holds it, so {@code ==} compares cells.
+ * An immutable square of cells, 2^level on a side: a {@link Leaf} or a {@link Branch}.
+ *
+ * <p>Nodes are <i>canonical</i>. Each comes from one weak interner, which has one node for each
+ * value and frees it when nothing else holds it. So {@code ==} compares cells, equal parts of all
+ * patterns are stored once, and an edit that remembers its answer for each node does each distinct
+ * part once.
  */
 public abstract sealed class Node permits Leaf, Branch {
   /** Leaves room above the coordinate limit for the margin that a step needs. */
@@ -22,7 +25,6 @@ public abstract sealed class Node permits Leaf, Branch {
   public static final long MANY = Long.MAX_VALUE;
 
   private static final Interner<Node> INTERNER = Interner.newWeakInterner();
-  private static final LongAdder REQUESTS = new LongAdder();
 
   private final int level;
   private final int hash;
@@ -51,13 +53,8 @@ public abstract sealed class Node permits Leaf, Branch {
     }
   }
 
-  /** Counts the nodes asked for so far, so that the growth over a job bounds what it built. */
-  public static long requests() {
-    return REQUESTS.sum();
-  }
-
   static Node intern(Node node) {
-    REQUESTS.increment();
+
     Node canonical = INTERNER.intern(node);
     if (canonical == node) {
       HeapGuard.check(node.hash);

@@ -1,8 +1,8 @@
 package org.lifescope.pattern.tree;
 
 /**
- * The nodes that one builder made lately, a slot each, in front of the interner. Large patterns
- * repeat themselves, and a hit here allocates nothing.
+ * A small cache in front of the interner, for the nodes that one builder has made lately. Large
+ * patterns repeat themselves, and a hit here allocates nothing.
  */
 final class RecentNodes {
   private static final int SLOTS_LOG2 = 15;

@@ -5,9 +5,10 @@ import java.util.Arrays;
 /**
  * Builds a root from runs of live cells that come in reading order, less than 2^62 from the origin.
  *
- * <p>Sixteen rows make a strip of leaves, and two strips fold into one of the level above, so only
- * one strip a level is ever held. Equal neighbours are kept as one span, which makes the work
- * proportional to the number of runs, however long they are.
+ * <p>Sixteen rows of cells, a <i>band</i>, make a strip of leaves. Two strips fold into one strip
+ * of the level above, like a carry in binary counting, so each level holds one strip at most. Equal
+ * neighbours are kept as one <i>span</i>, so the work is in proportion to the number of runs,
+ * however long they are.
  */
 public final class RowBuilder {
   private static final int ROOT_LEVEL = 63;
@@ -26,7 +27,7 @@ public final class RowBuilder {
   private final RecentNodes recent = new RecentNodes();
   private long band = -1;
 
-  /** By level: the strip that waits for the one below it. */
+  /** For each level, the strip that waits to be folded with the one south of it. */
   private final NodeStrip[] waiting = new NodeStrip[ROOT_LEVEL + 1];
 
   public RowBuilder() {

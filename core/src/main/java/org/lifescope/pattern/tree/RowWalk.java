@@ -2,9 +2,11 @@ package org.lifescope.pattern.tree;
 
 import java.util.Arrays;
 
-/** Visits the runs of live cells in reading order, in a root of level 63 or less. */
+/**
+ * Visits the runs of live cells in reading order, in a root of level 63 or less. It splits a row of
+ * nodes into its north and south halves until they are leaves, and drops empty nodes on the way.
+ */
 public final class RowWalk {
-  private final RunVisitor visitor;
 
   /** Receives {@code length} live cells from (x, y) rightwards, with dead cells at both ends. */
   @FunctionalInterface
@@ -12,32 +14,30 @@ public final class RowWalk {
     void visit(long x, long y, long length);
   }
 
-  private RowWalk(RunVisitor visitor) {
-    this.visitor = visitor;
-  }
+  private RowWalk() {}
 
   public static void forEachRun(Branch root, RunVisitor visitor) {
     LiveNodes row = new LiveNodes();
     row.add(TreePattern.left(root.level()).longValueExact(), root);
-    new RowWalk(visitor).walk(row, root.level(), TreePattern.top(root.level()).longValueExact());
+    walk(row, root.level(), TreePattern.top(root.level()).longValueExact(), visitor);
   }
 
-  private void walk(LiveNodes row, int level, long top) {
+  private static void walk(LiveNodes row, int level, long top, RunVisitor visitor) {
     if (row.size == 0) {
       return;
     }
     if (level == Leaf.LEVEL) {
       for (int y = 0; y < Leaf.SIDE; y++) {
-        visitRow(row, y, top + y);
+        visitRow(row, y, top + y, visitor);
       }
       return;
     }
     long half = 1L << (level - 1);
-    walk(row.half(false, half), level - 1, top);
-    walk(row.half(true, half), level - 1, top + half);
+    walk(row.half(false, half), level - 1, top, visitor);
+    walk(row.half(true, half), level - 1, top + half, visitor);
   }
 
-  private void visitRow(LiveNodes leaves, int rowInLeaf, long y) {
+  private static void visitRow(LiveNodes leaves, int rowInLeaf, long y, RunVisitor visitor) {
     long start = 0;
     long length = 0;
     for (int i = 0; i < leaves.size; i++) {
@@ -47,17 +47,17 @@ public final class RowWalk {
         int count = Integer.numberOfTrailingZeros(~(cells >> first));
         cells &= -1 << (first + count);
         if (leaves.lefts[i] + first != start + length) {
-          visitIfAny(start, y, length);
+          visitIfAny(start, y, length, visitor);
           start = leaves.lefts[i] + first;
           length = 0;
         }
         length += count;
       }
     }
-    visitIfAny(start, y, length);
+    visitIfAny(start, y, length, visitor);
   }
 
-  private void visitIfAny(long x, long y, long length) {
+  private static void visitIfAny(long x, long y, long length, RunVisitor visitor) {
     if (length > 0) {
       visitor.visit(x, y, length);
     }

@@ -9,7 +9,7 @@ final class Transformation {
   private final boolean swap;
   private final boolean flipX;
   private final boolean flipY;
-  private final IdentityHashMap<Node, Node> turned = new IdentityHashMap<>();
+  private final IdentityHashMap<Node, Node> transformed = new IdentityHashMap<>();
   private final InterruptCheck interrupt = new InterruptCheck();
 
   private Transformation(boolean swap, boolean flipX, boolean flipY) {
@@ -18,9 +18,9 @@ final class Transformation {
     this.flipY = flipY;
   }
 
-  /** Turns a root about the cell (0, 0). */
+  /** Rotates or reflects a root about the cell (0, 0). */
   static Branch apply(Branch root, Symmetry symmetry) {
-    Transformation turn =
+    Transformation transformation =
         switch (symmetry) {
           case IDENTITY -> new Transformation(false, false, false);
           case ROTATE_CLOCKWISE -> new Transformation(true, true, false);
@@ -31,41 +31,42 @@ final class Transformation {
           case TRANSPOSE -> new Transformation(true, false, false);
           case ANTI_TRANSPOSE -> new Transformation(true, true, true);
         };
-    // The tree turns about its centre, the top-right of which is the cell (0, 0).
-    int dx = turn.swap == turn.flipX ? 0 : 1;
-    int dy = turn.swap == turn.flipY ? 0 : -1;
-    Branch aboutCentre = (Branch) DeepStack.call(root.level(), () -> turn.turn(root));
+    // The tree pivots on its centre, which is the bottom-left corner of the cell (0, 0).
+    int dx = transformation.swap == transformation.flipX ? 0 : 1;
+    int dy = transformation.swap == transformation.flipY ? 0 : -1;
+    Branch aboutCentre =
+        (Branch) DeepStack.call(root.level(), () -> transformation.transform(root));
     return Translation.translate(aboutCentre, BigInteger.valueOf(dx), BigInteger.valueOf(dy));
   }
 
-  private Node turn(Node node) {
+  private Node transform(Node node) {
     if (node.isEmpty()) {
       return node;
     }
-    Node result = turned.get(node);
+    Node result = transformed.get(node);
     if (result == null) {
-      interrupt.countStep();
-      result = node instanceof Branch branch ? turnBranch(branch) : turnLeaf((Leaf) node);
-      turned.put(node, result);
+      interrupt.countVisit();
+      result = node instanceof Branch branch ? transformBranch(branch) : transformLeaf((Leaf) node);
+      transformed.put(node, result);
     }
     return result;
   }
 
-  private Node turnBranch(Branch branch) {
+  private Node transformBranch(Branch branch) {
     return Branch.of(
-        turnInto(branch, false, false),
-        turnInto(branch, true, false),
-        turnInto(branch, false, true),
-        turnInto(branch, true, true));
+        transformInto(branch, false, false),
+        transformInto(branch, true, false),
+        transformInto(branch, false, true),
+        transformInto(branch, true, true));
   }
 
-  private Node turnInto(Branch branch, boolean east, boolean south) {
+  private Node transformInto(Branch branch, boolean east, boolean south) {
     boolean x = east != flipX;
     boolean y = south != flipY;
-    return turn(swap ? branch.quadrant(y, x) : branch.quadrant(x, y));
+    return transform(swap ? branch.quadrant(y, x) : branch.quadrant(x, y));
   }
 
-  private Node turnLeaf(Leaf leaf) {
+  private Node transformLeaf(Leaf leaf) {
     int last = Leaf.SIDE - 1;
     int[] rows = new int[Leaf.SIDE];
     for (int y = 0; y < Leaf.SIDE; y++) {

@@ -6,8 +6,9 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Moves a tree. Each node of the result is a window onto a 2x2 block of old nodes, and within one
- * level every window has the same offset, so the block alone is the memo's key.
+ * Moves a tree. Each new node is a <i>window</i> onto a 2x2 block of old nodes of its own size.
+ * Within one level every window has the same offset, so each distinct block is worked out once. At
+ * the levels whose size divides the move, the old nodes are reused as they are.
  */
 final class Translation {
   private final BigInteger offsetX;
@@ -31,9 +32,10 @@ final class Translation {
         Math.max(root.level(), Math.max(dx.abs().bitLength(), dy.abs().bitLength()) + 1) + 1;
     Branch block = root.paddedTo(level + 1);
     BigInteger half = BigInteger.ONE.shiftLeft(level - 1);
-    Translation shift = new Translation(half.subtract(dx), half.subtract(dy));
+    Translation translation = new Translation(half.subtract(dx), half.subtract(dy));
     return (Branch)
-        DeepStack.call(level, () -> shift.window(block.nw(), block.ne(), block.sw(), block.se()));
+        DeepStack.call(
+            level, () -> translation.window(block.nw(), block.ne(), block.sw(), block.se()));
   }
 
   /** Returns the leaf whose top-left cell is (x, y) in a 2x2 block of leaves. */
@@ -57,7 +59,7 @@ final class Translation {
     List<Node> block = List.of(nw, ne, sw, se);
     Node window = windows.get(block);
     if (window == null) {
-      interrupt.countStep();
+      interrupt.countVisit();
       window =
           nw instanceof Leaf
               ? leafAt(nw, ne, sw, se, withinLeaf(offsetX), withinLeaf(offsetY))

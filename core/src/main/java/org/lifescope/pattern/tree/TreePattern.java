@@ -10,8 +10,9 @@ import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.Symmetry;
 
 /**
- * A pattern as its smallest root. With h half its side, a root covers x = -h..h-1 and y = -h+1..h,
- * as a macrocell file's does, so that loading one moves nothing.
+ * A pattern as the smallest root that holds its cells, so that equal patterns have the same root.
+ * With h half its side, a root covers x = -h..h-1 and y = -h+1..h. A macrocell file's root does the
+ * same, so loading one moves nothing.
  */
 public final class TreePattern implements Pattern {
   public static final TreePattern EMPTY = new TreePattern((Branch) Node.empty(Leaf.LEVEL + 1));
@@ -105,11 +106,11 @@ public final class TreePattern implements Pattern {
     LeafWalk.forEachLeaf(
         root,
         (left, top, leaf) -> {
-          // Reaching a leaf can take a step for each level above it.
-          interrupt.countSteps(root.level());
+          // Reaching a leaf can take a visit for each level above it.
+          interrupt.countVisits(root.level());
           for (int y = 0; y < Leaf.SIDE; y++) {
             for (int cells = leaf.row(y); cells != 0; cells &= cells - 1) {
-              interrupt.countStep();
+              interrupt.countVisit();
               int x = Integer.numberOfTrailingZeros(cells);
               visitor.visit(left.add(BigInteger.valueOf(x)), top.add(BigInteger.valueOf(y)), 1);
             }

@@ -1,4 +1,8 @@
-/** Canonical quadtree nodes and their algebra. Not exported. */
+/**
+ * The canonical quadtree behind every pattern. {@code TreePattern} wraps a root, and each of its
+ * edits has a class of its own. Builders make a tree from cells, and walks read the cells back.
+ * Start reading at {@link org.lifescope.pattern.tree.Node}.
+ */
 @NullMarked
 package org.lifescope.pattern.tree;
 
