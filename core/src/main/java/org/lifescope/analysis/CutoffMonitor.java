@@ -1,9 +1,12 @@
 package org.lifescope.analysis;
 
 import java.math.BigInteger;
+import java.time.Duration;
 import java.util.Objects;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import org.lifescope.analysis.Identity.Cutoff;
 import org.lifescope.engine.Progress;
@@ -18,9 +21,11 @@ final class CutoffMonitor implements Progress {
   private final BooleanSupplier isTimeUp;
   private final AtomicReference<@Nullable Cutoff> cause = new AtomicReference<>();
 
-  CutoffMonitor(Progress progress, BooleanSupplier isTimeUp) {
+  CutoffMonitor(Progress progress, Duration timeLimit, LongSupplier nanoClock) {
+    long startNanos = nanoClock.getAsLong();
+    long limitNanos = TimeUnit.NANOSECONDS.convert(timeLimit);
     this.progress = progress;
-    this.isTimeUp = isTimeUp;
+    this.isTimeUp = () -> nanoClock.getAsLong() - startNanos >= limitNanos;
   }
 
   @Override
@@ -38,7 +43,9 @@ final class CutoffMonitor implements Progress {
     progress.reached(generation);
   }
 
-  /** Returns why the search ended. An interrupt can end an edit before this has been asked. */
+  /**
+   * Returns why the search ended. With no cause on record, a pattern operation saw an interrupt.
+   */
   Cutoff cause() {
     return Objects.requireNonNullElse(cause.get(), Cutoff.STOPPED);
   }

@@ -1,14 +1,18 @@
 package org.lifescope.analysis;
 
 import java.time.Duration;
-import java.util.Comparator;
-import java.util.IdentityHashMap;
-import java.util.List;
-import java.util.Optional;
+import java.time.temporal.ChronoUnit;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.TimeUnit;
+import java.util.function.LongSupplier;
 import org.lifescope.analysis.Identity.Cutoff;
-import org.lifescope.analysis.Identity.Growth;
+import org.lifescope.analysis.growth.GrowthSearch;
+import org.lifescope.analysis.objects.AshSearch;
+import org.lifescope.analysis.period.BabyStepGiantStepSearch;
+import org.lifescope.analysis.period.Fingerprints;
+import org.lifescope.analysis.period.LookAheadSearch;
+import org.lifescope.analysis.period.ShipEndSearch;
+import org.lifescope.analysis.period.TapeSearch;
+import org.lifescope.analysis.search.Evolution;
 import org.lifescope.engine.Engine;
 import org.lifescope.engine.MemoryLimitException;
 import org.lifescope.engine.Progress;
@@ -16,7 +20,7 @@ import org.lifescope.pattern.HeapFullException;
 import org.lifescope.pattern.LimitException;
 import org.lifescope.pattern.Universe;
 
-/** Finds out what a pattern does. */
+/** Finds out what a pattern does, by letting six searches take turns until one has the answer. */
 public final class Identifier {
   /**
    * A good cap for the engine of a search. A search may run for hours and would fill any cap, but
@@ -35,12 +39,12 @@ public final class Identifier {
    * <p>When the search is cancelled or memory runs out, the answer is what was seen so far, which
    * is growth or unknown, and its {@link Identity#cutoff} says why.
    *
-   * @param engine does the running, and is busy until this returns. The search's checkpoints take
-   *     up to a quarter as much memory again as the engine's cap.
+   * @param engine advances the pattern, and is busy until this returns. The search's checkpoints
+   *     take up to a quarter as much memory again as the engine's cap.
    * @param progress is told the latest generation seen
    */
   public static Identity identify(Universe universe, Engine engine, Progress progress) {
-    return search(universe, engine, new CutoffMonitor(progress, () -> false));
+    return identify(universe, engine, progress, ChronoUnit.FOREVER.getDuration());
   }
 
   /**
@@ -49,70 +53,38 @@ public final class Identifier {
    */
   public static Identity identify(
       Universe universe, Engine engine, Progress progress, Duration timeLimit) {
-    long startNanos = System.nanoTime();
-    long limitNanos = TimeUnit.NANOSECONDS.convert(timeLimit);
-    return search(
-        universe,
-        engine,
-        new CutoffMonitor(progress, () -> System.nanoTime() - startNanos >= limitNanos));
+    return identify(universe, engine, progress, timeLimit, System::nanoTime);
   }
 
-  static Identity search(Universe universe, Engine engine, CutoffMonitor signal) {
-    Evolution timeline = new Evolution(universe, engine, signal);
-    GrowthSearch growth = new GrowthSearch(timeline);
+  static Identity identify(
+      Universe universe, Engine engine, Progress progress, Duration limit, LongSupplier nanoClock) {
+    CutoffMonitor monitor = new CutoffMonitor(progress, limit, nanoClock);
+    Evolution evolution = new Evolution(universe, engine, monitor);
+    Answers answers = new Answers(evolution);
+    GrowthSearch growth = new GrowthSearch(evolution);
     try {
-      return takeTurns(searches(timeline, growth))
-          .or(() -> timeline.trend().sustainedGrowth(timeline.head(), Growth.IRREGULAR))
-          .orElseGet(
-              () ->
-                  Identity.unknown(timeline.head())
-                      .remarking("Every search reached its limit without an answer."));
+      // Only the scheduler holds the other searches, so their memory is free after a failure.
+      return schedule(evolution, growth, answers).run(nanoClock).orElseGet(answers::inconclusive);
     } catch (CancellationException e) {
-      return growth.seenSoFar().cutShort(signal.cause());
+      return answers.cutShort(growth, monitor.cause());
     } catch (MemoryLimitException | HeapFullException | OutOfMemoryError e) {
-      return growth.seenSoFar().cutShort(Cutoff.OUT_OF_MEMORY);
+      return answers.cutShort(growth, Cutoff.OUT_OF_MEMORY);
     } catch (LimitException e) {
-      return growth
-          .seenSoFar()
-          .remarking("The limit: " + e.getMessage() + ".")
-          .cutShort(Cutoff.BEYOND_LIMIT);
+      return answers.cutShort(growth, Cutoff.BEYOND_LIMIT, "The limit: " + e.getMessage() + ".");
     }
   }
 
-  private static List<IncrementalSearch> searches(Evolution timeline, GrowthSearch growth) {
+  private static SearchScheduler schedule(
+      Evolution evolution, GrowthSearch growth, Answers answers) {
     Fingerprints fingerprints = new Fingerprints();
-    LookAheadSearch scout = new LookAheadSearch(timeline, fingerprints);
-    TapeSearch clock = new TapeSearch(timeline);
-    return List.of(
-        new ShipEndSearch(timeline, fingerprints),
-        new BabyStepGiantStepSearch(timeline, fingerprints, clock),
-        scout,
-        clock,
-        new AshSearch(timeline, scout),
-        growth);
-  }
-
-  /**
-   * Gives each turn to the search that has had the least time, so none can starve the right one.
-   */
-  private static Optional<Identity> takeTurns(List<IncrementalSearch> searches) {
-    IdentityHashMap<IncrementalSearch, Long> spentNanos = new IdentityHashMap<>();
-    while (true) {
-      Optional<IncrementalSearch> next =
-          searches.stream()
-              .filter(IncrementalSearch::wantsTurn)
-              .min(
-                  Comparator.comparing(
-                      search -> search.chargedNanos(spentNanos.getOrDefault(search, 0L))));
-      if (next.isEmpty()) {
-        return Optional.empty();
-      }
-      long startNanos = System.nanoTime();
-      Optional<Identity> answer = next.get().takeTurn();
-      if (answer.isPresent()) {
-        return answer;
-      }
-      spentNanos.merge(next.get(), System.nanoTime() - startNanos, Long::sum);
-    }
+    LookAheadSearch lookAhead = new LookAheadSearch(evolution, fingerprints);
+    TapeSearch tape = new TapeSearch(evolution);
+    return new SearchScheduler()
+        .add(new ShipEndSearch(evolution, fingerprints), answers::ofRecurrence)
+        .add(new BabyStepGiantStepSearch(evolution, fingerprints, tape), answers::ofRecurrence)
+        .add(lookAhead, answers::ofRecurrence)
+        .add(tape, answers::ofRecurrence)
+        .add(new AshSearch(evolution, lookAhead), answers::ofAsh)
+        .add(growth, answers::ofGrowth);
   }
 }

@@ -1,11 +1,13 @@
 package org.lifescope.analysis;
 
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.lifescope.analysis.objects.CommonNames;
+import org.lifescope.analysis.search.Motion;
 import org.lifescope.pattern.Universe;
 
 /**
@@ -58,66 +60,56 @@ public final class Identity {
    */
   public record CensusEntry(String apgcode, String name, long count) {}
 
+  /** An answer in the making. Whatever does not apply to its kind stays null or empty. */
+  static final class Builder {
+    final Kind kind;
+    final Universe state;
+    final List<CensusEntry> census = new ArrayList<>();
+    final List<String> details = new ArrayList<>();
+    String headline;
+    @Nullable Motion motion;
+    @Nullable String apgcode;
+    @Nullable Growth growth;
+    @Nullable Cutoff cutoff;
+
+    Builder(Kind kind, Universe state, String headline) {
+      this.kind = kind;
+      this.state = state;
+      this.headline = headline;
+    }
+
+    Builder detail(String sentence) {
+      details.add(sentence);
+      return this;
+    }
+
+    Identity build() {
+      return new Identity(this);
+    }
+  }
+
   private final Kind kind;
   private final BigInteger generation;
   private final BigInteger population;
+  private final @Nullable Motion motion;
+  private final @Nullable String apgcode;
+  private final @Nullable Growth growth;
+  private final @Nullable Cutoff cutoff;
+  private final List<CensusEntry> census;
+  private final String headline;
+  private final List<String> details;
 
-  // Each is set within this package, before the caller sees the object.
-  private @Nullable Motion motion;
-  private @Nullable String apgcode;
-  private @Nullable Growth growth;
-  private @Nullable Cutoff cutoff;
-  private List<CensusEntry> census = List.of();
-  private List<String> remarks = List.of();
-
-  private Identity(Kind kind, Universe universe) {
-    this.kind = kind;
-    this.generation = universe.generation();
-    this.population = universe.pattern().population();
-  }
-
-  /** Says that the timeline's start repeats with a motion. */
-  static Identity periodic(Motion motion, Evolution timeline) {
-    Kind resting = motion.period().equals(BigInteger.ONE) ? Kind.STILL_LIFE : Kind.OSCILLATOR;
-    Identity identity = new Identity(motion.moves() ? Kind.SPACESHIP : resting, timeline.start());
-    identity.motion = motion;
-    identity.apgcode = Apgcodes.ofWhole(motion, timeline).orElse(null);
-    return identity;
-  }
-
-  static Identity dies(Universe firstEmpty) {
-    return new Identity(Kind.DIES, firstEmpty);
-  }
-
-  /** {@code motion} is that of the whole, if the whole repeats. */
-  static Identity settles(Universe first, List<CensusEntry> census, @Nullable Motion motion) {
-    Identity identity = new Identity(Kind.SETTLES, first);
-    identity.census = List.copyOf(census);
-    identity.motion = motion;
-    return identity;
-  }
-
-  /** The manner of growth and the source's period are null unless they were established. */
-  static Identity grows(Universe last, @Nullable Growth growth, @Nullable BigInteger period) {
-    Identity identity = new Identity(Kind.GROWS, last);
-    identity.growth = growth;
-    identity.motion = period == null ? null : Motion.inPlace(period);
-    return identity;
-  }
-
-  static Identity unknown(Universe last) {
-    return new Identity(Kind.UNKNOWN, last);
-  }
-
-  /** Adds a sentence to the details. */
-  Identity remarking(String remark) {
-    remarks = Stream.concat(remarks.stream(), Stream.of(remark)).toList();
-    return this;
-  }
-
-  Identity cutShort(Cutoff cause) {
-    cutoff = cause;
-    return this;
+  private Identity(Builder builder) {
+    kind = builder.kind;
+    generation = builder.state.generation();
+    population = builder.state.pattern().population();
+    motion = builder.motion;
+    apgcode = builder.apgcode;
+    growth = builder.growth;
+    cutoff = builder.cutoff;
+    census = List.copyOf(builder.census);
+    headline = builder.headline;
+    details = List.copyOf(builder.details);
   }
 
   public Kind kind() {
@@ -126,7 +118,8 @@ public final class Identity {
 
   /**
    * Returns the generation that the answer is about: the first empty one if it dies, the first
-   * settled one if it settles, the last one seen if it grows or is unknown, and else its own.
+   * settled one if it settles, the last one seen if it grows or is unknown, and otherwise the
+   * start.
    */
   public BigInteger generation() {
     return generation;
@@ -145,12 +138,12 @@ public final class Identity {
     return Optional.ofNullable(motion).map(Motion::period);
   }
 
-  /** Returns how far right the whole moves in one period, which is 0 unless it does. */
+  /** Returns how far right the whole moves in one period, or 0 if it does not move. */
   public BigInteger dx() {
     return motion == null ? BigInteger.ZERO : motion.dx();
   }
 
-  /** Returns how far down the whole moves in one period, which is 0 unless it does. */
+  /** Returns how far down the whole moves in one period, or 0 if it does not move. */
   public BigInteger dy() {
     return motion == null ? BigInteger.ZERO : motion.dy();
   }
@@ -183,19 +176,19 @@ public final class Identity {
     return Optional.ofNullable(cutoff);
   }
 
-  /** Returns what a pattern that settles leaves, the commonest first, and else nothing. */
+  /** Returns the objects that a pattern settles into, commonest first, or an empty list. */
   public List<CensusEntry> census() {
     return census;
   }
 
   /** Returns the answer in a few words, such as "Settles at generation 1,103". */
   public String headline() {
-    return Answers.headline(this);
+    return headline;
   }
 
-  /** Returns the rest of the answer, but for the census, in plain sentences. */
+  /** Returns the rest of the answer, apart from the census, in plain sentences. */
   public List<String> details() {
-    return Answers.details(this, remarks);
+    return details;
   }
 
   @Override

@@ -1,4 +1,7 @@
-/** What a pattern does: its period and speed, or how it dies, settles or grows. */
+/**
+ * What a pattern does: its period and speed, or how it dies, settles or grows. Start reading at
+ * {@link org.lifescope.analysis.Identifier}.
+ */
 @NullMarked
 package org.lifescope.analysis;
 

@@ -25,14 +25,14 @@ public final class Camera {
   private static final int FRACTION_BITS = 32;
   private static final int MANTISSA_BITS = 52;
   private static final BigInteger HALF_CELL = ONE.shiftLeft(FRACTION_BITS - 1);
-  private static final BigInteger REACH = ONE.shiftLeft(Limits.MAX_LOG2 + FRACTION_BITS);
-  private static final double FAR_OFF_SCREEN = 1e9;
+  private static final BigInteger MAX_COORDINATE = ONE.shiftLeft(Limits.MAX_LOG2 + FRACTION_BITS);
+  private static final double MAX_OFFSET_PIXELS = 1e9;
   private static final double ROUNDING_ERROR = 1e-9;
   private static final double HALF_PIXEL_TOLERANCE = 1e-6;
-  private static final double FIT_SHARE = 0.9;
-  private static final double CLOSEST_FIT_LOG2 = 5;
+  private static final double FITTED_FRACTION = 0.9;
+  private static final double MAX_FITTED_SCALE_LOG2 = 5;
 
-  // Fixed point, with FRACTION_BITS bits below the cell.
+  // The centre, in fixed point: a cell is 2^FRACTION_BITS units.
   private final BigInteger x;
   private final BigInteger y;
   private final double scaleLog2;
@@ -44,14 +44,14 @@ public final class Camera {
       throw new IllegalArgumentException(
           "a camera cannot be " + width + " by " + height + " at scale 2^" + scaleLog2);
     }
-    this.x = x.min(REACH).max(REACH.negate());
-    this.y = y.min(REACH).max(REACH.negate());
-    this.scaleLog2 = withoutRoundingError(clampScale(scaleLog2));
+    this.x = x.min(MAX_COORDINATE).max(MAX_COORDINATE.negate());
+    this.y = y.min(MAX_COORDINATE).max(MAX_COORDINATE.negate());
+    this.scaleLog2 = withoutRoundingError(clamp(scaleLog2, MIN_SCALE_LOG2, MAX_SCALE_LOG2));
     this.width = width;
     this.height = height;
   }
 
-  /** Returns a camera with the top-left corner of the cell (0, 0) central, at one pixel a cell. */
+  /** Returns a camera centred on the top-left corner of the cell (0, 0), at one pixel a cell. */
   public static Camera of(int width, int height) {
     return new Camera(ZERO, ZERO, 0, width, height);
   }
@@ -87,7 +87,7 @@ public final class Camera {
 
   /** Drags the picture right and down by some pixels. */
   public Camera panned(double dx, double dy) {
-    return centredAt(x.subtract(distance(dx)), y.subtract(distance(dy)));
+    return centredAt(x.subtract(toFixedPoint(dx)), y.subtract(toFixedPoint(dy)));
   }
 
   /** Moves the centre by whole cells. */
@@ -102,12 +102,12 @@ public final class Camera {
 
   /** Shows the whole box with a margin, at no more than 32 pixels a cell. */
   public Camera fitted(Box box) {
-    double across = log2(width * FIT_SHARE) - log2(box.width().max(ONE));
-    double down = log2(height * FIT_SHARE) - log2(box.height().max(ONE));
+    double across = log2(width * FITTED_FRACTION) - log2(box.width().max(ONE));
+    double down = log2(height * FITTED_FRACTION) - log2(box.height().max(ONE));
     return new Camera(
         middle(box.left(), box.width()),
         middle(box.top(), box.height()),
-        Math.min(CLOSEST_FIT_LOG2, Math.min(across, down)),
+        Math.min(MAX_FITTED_SCALE_LOG2, Math.min(across, down)),
         width,
         height);
   }
@@ -123,14 +123,14 @@ public final class Camera {
     if (zoom < 0) {
       return target.towards(this, 1 - share).resized(width, height);
     }
-    // What is left of the way shrinks with the view, so the error is always far below a pixel.
-    double left =
-        zoom < 1e-9
+    // Measured back from the closer view, the offset shrinks with the view, and so does its error.
+    double remaining =
+        zoom < ROUNDING_ERROR
             ? 1 - share
             : Math.expm1((share - 1) * zoom * Math.log(2)) / Math.expm1(-zoom * Math.log(2));
     return new Camera(
-        target.x.add(times(x.subtract(target.x), left, -share * zoom)),
-        target.y.add(times(y.subtract(target.y), left, -share * zoom)),
+        target.x.add(times(x.subtract(target.x), remaining, -share * zoom)),
+        target.y.add(times(y.subtract(target.y), remaining, -share * zoom)),
         share == 1 ? target.scaleLog2 : scaleLog2 + share * zoom,
         width,
         height);
@@ -138,8 +138,8 @@ public final class Camera {
 
   /**
    * Returns this camera moved by half a pixel at most, so that the edges of cells fall between
-   * pixels, as a {@link Raster} draws them. That takes cells of a whole number of pixels; at any
-   * other scale it returns this camera.
+   * pixels, as a {@link Raster} draws them. Unless a cell is a whole number of pixels wide, it
+   * returns this camera.
    */
   public Camera alignedToPixels() {
     if (scaleLog2 < 0 || withoutRoundingError(Math.pow(2, scaleLog2)) % 1 != 0) {
@@ -152,22 +152,22 @@ public final class Camera {
 
   /** Returns the column under a pixel. */
   public BigInteger cellX(double pixelX) {
-    return x.add(distance(pixelX - width / 2.0)).shiftRight(FRACTION_BITS);
+    return x.add(toFixedPoint(pixelX - width / 2.0)).shiftRight(FRACTION_BITS);
   }
 
   /** Returns the row under a pixel. */
   public BigInteger cellY(double pixelY) {
-    return y.add(distance(pixelY - height / 2.0)).shiftRight(FRACTION_BITS);
+    return y.add(toFixedPoint(pixelY - height / 2.0)).shiftRight(FRACTION_BITS);
   }
 
   /** Returns where a column's left edge is on screen, kept within 10^9 pixels of the centre. */
   public double pixelX(BigInteger cellX) {
-    return width / 2.0 + pixels(cellX.shiftLeft(FRACTION_BITS).subtract(x));
+    return width / 2.0 + toPixels(cellX.shiftLeft(FRACTION_BITS).subtract(x));
   }
 
   /** Returns where a row's top edge is on screen, kept within 10^9 pixels of the centre. */
   public double pixelY(BigInteger cellY) {
-    return height / 2.0 + pixels(cellY.shiftLeft(FRACTION_BITS).subtract(y));
+    return height / 2.0 + toPixels(cellY.shiftLeft(FRACTION_BITS).subtract(y));
   }
 
   /** Returns the cells that are wholly or partly in view. */
@@ -199,24 +199,25 @@ public final class Camera {
     return new Camera(x, y, scaleLog2, width, height);
   }
 
-  private BigInteger distance(double pixels) {
+  private BigInteger toFixedPoint(double pixels) {
     return times(ONE, pixels, FRACTION_BITS - scaleLog2);
   }
 
-  private double pixels(BigInteger distance) {
+  private double toPixels(BigInteger distance) {
     int dropped = Math.max(0, distance.bitLength() - MANTISSA_BITS);
     double log2 = Math.min(Long.SIZE, dropped - FRACTION_BITS + scaleLog2);
     double pixels = distance.shiftRight(dropped).doubleValue() * Math.pow(2, log2);
-    return Math.max(-FAR_OFF_SCREEN, Math.min(FAR_OFF_SCREEN, pixels));
+    return clamp(pixels, -MAX_OFFSET_PIXELS, MAX_OFFSET_PIXELS);
   }
 
   /** Returns value * factor * 2^log2, rounded towards zero so that a move can be undone exactly. */
   private static BigInteger times(BigInteger value, double factor, double log2) {
     int whole = (int) Math.floor(log2);
     double scaled = factor * Math.pow(2, log2 - whole);
-    int lift = MANTISSA_BITS - Math.getExponent(scaled);
-    BigInteger product = value.multiply(BigInteger.valueOf((long) Math.scalb(scaled, lift)));
-    BigInteger size = product.abs().shiftLeft(whole - lift);
+    int mantissaShift = MANTISSA_BITS - Math.getExponent(scaled);
+    BigInteger product =
+        value.multiply(BigInteger.valueOf((long) Math.scalb(scaled, mantissaShift)));
+    BigInteger size = product.abs().shiftLeft(whole - mantissaShift);
     return product.signum() < 0 ? size.negate() : size;
   }
 
@@ -224,7 +225,7 @@ public final class Camera {
     return start.shiftLeft(1).add(length).shiftLeft(FRACTION_BITS - 1);
   }
 
-  /** Sums of zooms, and logarithms, miss a whole number by a hair when they should hit it. */
+  /** Returns the whole number that a sum of zooms or a logarithm has narrowly missed, if any. */
   static double withoutRoundingError(double value) {
     double whole = (double) Math.round(value);
     return Math.abs(value - whole) < ROUNDING_ERROR ? whole : value;
@@ -235,8 +236,8 @@ public final class Camera {
     return Math.floor(position + 0.5 + HALF_PIXEL_TOLERANCE);
   }
 
-  private static double clampScale(double scaleLog2) {
-    return Math.max(MIN_SCALE_LOG2, Math.min(MAX_SCALE_LOG2, scaleLog2));
+  private static double clamp(double value, double min, double max) {
+    return Math.max(min, Math.min(max, value));
   }
 
   private static double log2(BigInteger value) {

@@ -17,12 +17,11 @@ final class NodeImages {
   /** Enough for a 4K screen, in 12 MB. */
   private static final int MAX_IMAGES = 12_000;
 
-  /** The shade rises with the log of the density between these two. */
+  // The shade rises with the log2 of the density, from the first of these to the second.
   private static final double FAINTEST_LOG2 = -11;
-
   private static final double BRIGHTEST_LOG2 = -1;
 
-  /** A float's exponent and first three bits of mantissa give its log finely enough. */
+  /** A density's exponent and first three bits of mantissa index the table of shades. */
   private static final int IGNORED_BITS = 20;
 
   private static final byte[] SHADES = shades();
@@ -47,46 +46,49 @@ final class NodeImages {
     return SHADES[Float.floatToRawIntBits(density) >>> IGNORED_BITS];
   }
 
-  private static void draw(Node node, byte[] image, int at, int side) {
+  private static void draw(Node node, byte[] image, int start, int side) {
     if (node.isEmpty()) {
       return;
     }
     if (side == 1) {
-      image[at] = shade(node.density());
+      image[start] = shade(node.density());
     } else if (node instanceof Branch branch) {
       int half = side / 2;
-      draw(branch.nw(), image, at, half);
-      draw(branch.ne(), image, at + half, half);
-      draw(branch.sw(), image, at + half * SIDE, half);
-      draw(branch.se(), image, at + half * SIDE + half, half);
+      draw(branch.nw(), image, start, half);
+      draw(branch.ne(), image, start + half, half);
+      draw(branch.sw(), image, start + half * SIDE, half);
+      draw(branch.se(), image, start + half * SIDE + half, half);
     } else if (side == Leaf.SIDE) {
-      drawCells((Leaf) node, image, at);
+      drawCells((Leaf) node, image, start);
     } else {
-      drawBlocks((Leaf) node, image, at, side);
+      drawBlocks((Leaf) node, image, start, side);
     }
   }
 
-  private static void drawCells(Leaf leaf, byte[] image, int at) {
+  private static void drawCells(Leaf leaf, byte[] image, int start) {
     for (int y = 0; y < Leaf.SIDE; y++) {
       for (int cells = leaf.row(y); cells != 0; cells &= cells - 1) {
-        image[at + y * SIDE + Integer.numberOfTrailingZeros(cells)] = (byte) Raster.BRIGHTEST;
+        image[start + y * SIDE + Integer.numberOfTrailingZeros(cells)] = (byte) Raster.BRIGHTEST;
       }
     }
   }
 
-  /** Draws a leaf in blocks of 2, 4 or 8 cells, each counted by masking the words that it spans. */
-  private static void drawBlocks(Leaf leaf, byte[] image, int at, int side) {
-    int cells = Leaf.SIDE / side;
-    long mask = ((1L << cells) - 1) * (cells == 2 ? 0x1_0001L : 0x1_0001_0001_0001L);
-    int sixtyFourths = 64 / (cells * cells);
+  /**
+   * Draws a leaf with a texel for each block of 2x2, 4x4 or 8x8 cells. A word holds four rows of 16
+   * cells, so a block is counted by masking one word, or two for the largest.
+   */
+  private static void drawBlocks(Leaf leaf, byte[] image, int start, int side) {
+    int blockSide = Leaf.SIDE / side;
+    long mask = ((1L << blockSide) - 1) * (blockSide == 2 ? 0x1_0001L : 0x1_0001_0001_0001L);
+    int sixtyFourths = 64 / (blockSide * blockSide);
     for (int row = 0; row < side; row++) {
-      int y = row * cells;
+      int y = row * blockSide;
       long upper = leaf.word(y / 4) >>> (Leaf.SIDE * (y % 4));
-      long lower = cells == 8 ? leaf.word(y / 4 + 1) : 0;
+      long lower = blockSide == 8 ? leaf.word(y / 4 + 1) : 0;
       for (int column = 0; column < side && (upper | lower) != 0; column++) {
-        long block = mask << (column * cells);
+        long block = mask << (column * blockSide);
         int count = Long.bitCount(upper & block) + Long.bitCount(lower & block);
-        image[at + row * SIDE + column] = SHADES_BY_64TH[count * sixtyFourths];
+        image[start + row * SIDE + column] = SHADES_BY_64TH[count * sixtyFourths];
       }
     }
   }

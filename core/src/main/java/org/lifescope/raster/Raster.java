@@ -35,7 +35,7 @@ public final class Raster {
   private byte[] shades = new byte[0];
   private int columns;
   private int rows;
-  private int level;
+  private int level; // A texel is a square of 2^level cells on a side.
   private double texelPixels = 1;
   private double left;
   private double top;
@@ -49,12 +49,12 @@ public final class Raster {
 
   /** Replaces the picture. It allocates a new grid only when the view needs a larger one. */
   public void draw(Pattern pattern, Camera camera) {
-    cover(camera);
+    layOutGrid(camera);
     Branch root = TreePattern.rootOf(pattern);
     if (root.level() <= level) {
-      drawSpeck(root);
+      drawTinyRoot(root);
     } else {
-      drawBlocks(root.paddedTo(level + NodeImages.SIDE_LOG2 + 1));
+      drawRoot(root.paddedTo(level + NodeImages.SIDE_LOG2 + 1));
     }
   }
 
@@ -92,13 +92,13 @@ public final class Raster {
     return shades[row * columns + column] & 0xFF;
   }
 
-  /** Returns the shades row by row from the top, as a view that the next drawing spoils. */
+  /** Returns the shades row by row from the top, as a view that the next drawing overwrites. */
   public ByteBuffer shades() {
     return ByteBuffer.wrap(shades, 0, columns * rows).asReadOnlyBuffer();
   }
 
   /** Lays an empty grid of whole images over the view, with a pixel to spare on each side. */
-  private void cover(Camera camera) {
+  private void layOutGrid(Camera camera) {
     level = (int) Math.max(0, Math.ceil(-camera.scaleLog2()));
     texelPixels = Camera.withoutRoundingError(Math.pow(2, level + camera.scaleLog2()));
     firstColumn = imageStart(camera.cellX(-1));
@@ -127,11 +127,11 @@ public final class Raster {
   }
 
   /** Draws a root whose quadrants are each smaller than a texel. */
-  private void drawSpeck(Branch root) {
+  private void drawTinyRoot(Branch root) {
     for (int i = 0; i < 4; i++) {
       Node quadrant = root.quadrant(i % 2 == 1, i >= 2);
-      int column = nearby(BigInteger.valueOf(i % 2 - 1).subtract(firstColumn));
-      int row = nearby(BigInteger.valueOf(i / 2 - 1).subtract(firstRow));
+      int column = toInt(BigInteger.valueOf(i % 2 - 1).subtract(firstColumn));
+      int row = toInt(BigInteger.valueOf(i / 2 - 1).subtract(firstRow));
       if (!quadrant.isEmpty() && overlaps(column, row, 1)) {
         shades[row * columns + column] =
             NodeImages.shade(Math.scalb(quadrant.density(), 2 * (quadrant.level() - level)));
@@ -139,25 +139,25 @@ public final class Raster {
     }
   }
 
-  /** Finds the 2x2 nodes that cover the grid, so that the walk is shallow and in small numbers. */
-  private void drawBlocks(Branch root) {
+  /** Starts from the 2x2 nodes that cover the grid, so the recursion is shallow and uses ints. */
+  private void drawRoot(Branch root) {
     int gridLog2 = Integer.SIZE - Integer.numberOfLeadingZeros(Math.max(columns, rows));
-    boolean small = root.level() - 1 - level <= gridLog2;
-    int sideLog2 = small ? root.level() - 1 - level : gridLog2;
-    BigInteger west = small ? ONE.negate() : firstColumn.shiftRight(sideLog2);
-    BigInteger north = small ? ONE.negate() : firstRow.shiftRight(sideLog2);
+    boolean rootIsSmall = root.level() - 1 - level <= gridLog2;
+    int sideLog2 = rootIsSmall ? root.level() - 1 - level : gridLog2;
+    BigInteger west = rootIsSmall ? ONE.negate() : firstColumn.shiftRight(sideLog2);
+    BigInteger north = rootIsSmall ? ONE.negate() : firstRow.shiftRight(sideLog2);
     for (int i = 0; i < 4; i++) {
       BigInteger column = west.add(BigInteger.valueOf(i % 2));
       BigInteger row = north.add(BigInteger.valueOf(i / 2));
       drawNode(
           nodeAt(root, level + sideLog2, column, row),
-          nearby(column.shiftLeft(sideLog2).subtract(firstColumn)),
-          nearby(row.shiftLeft(sideLog2).subtract(firstRow)),
+          toInt(column.shiftLeft(sideLog2).subtract(firstColumn)),
+          toInt(row.shiftLeft(sideLog2).subtract(firstRow)),
           1 << sideLog2);
     }
   }
 
-  /** Returns the node of a level at a place counted from the root's centre, or an empty leaf. */
+  /** Returns a level's node by its column and row from the root's centre, or an empty leaf. */
   private static Node nodeAt(Branch root, int level, BigInteger column, BigInteger row) {
     int depth = root.level() - level;
     if (column.bitLength() >= depth || row.bitLength() >= depth) {
@@ -193,8 +193,8 @@ public final class Raster {
     return column < columns && row < rows && column + side > 0 && row + side > 0;
   }
 
-  /** Narrows an offset in texels, leaving a far one off the grid. */
-  private static int nearby(BigInteger offset) {
+  /** Converts an offset in texels. One too large for an int becomes one that is off the grid. */
+  private static int toInt(BigInteger offset) {
     return offset.bitLength() < Integer.SIZE - 2 ? offset.intValue() : Integer.MAX_VALUE / 2;
   }
 }

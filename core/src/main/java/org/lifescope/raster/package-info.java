@@ -1,4 +1,7 @@
-/** A camera over the plane, and patterns sampled into shades for it. */
+/**
+ * Turns a pattern into a grid of shades for a view. Start reading at {@link
+ * org.lifescope.raster.Camera}, then {@link org.lifescope.raster.Raster}.
+ */
 @NullMarked
 package org.lifescope.raster;
 

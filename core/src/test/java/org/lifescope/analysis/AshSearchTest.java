@@ -12,6 +12,11 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.lifescope.analysis.objects.AshSearch;
+import org.lifescope.analysis.period.Fingerprints;
+import org.lifescope.analysis.period.LookAheadSearch;
+import org.lifescope.analysis.search.Evolution;
+import org.lifescope.analysis.search.IncrementalSearch;
 import org.lifescope.engine.Engine;
 import org.lifescope.engine.Progress;
 import org.lifescope.pattern.Universe;
@@ -21,23 +26,24 @@ class AshSearchTest {
     return IntStream.range(0, 15);
   }
 
-  /** In some phases, the scout's samples of this oscillator look like a rise or a fall. */
+  /** In some phases, the look-ahead's samples of this oscillator look like a rise or a fall. */
   @ParameterizedTest
   @MethodSource("phases")
-  void provesSettlingThoughTheScoutHasFinishedFirst(int phase) {
+  void provesSettlingThoughTheLookAheadHasFinishedFirst(int phase) {
     Universe start = after(Universe.of(rle("xp15_4r4z4r4").union(at(GLIDER, 100, 200))), phase);
     try (Engine engine = Engine.create()) {
-      Evolution timeline = new Evolution(start, engine, Progress.NONE);
-      LookAheadSearch scout = new LookAheadSearch(timeline, new Fingerprints());
-      assertThat(exhaust(scout)).isEmpty();
-      Identity identity = exhaust(new AshSearch(timeline, scout)).orElseThrow();
+      Evolution evolution = new Evolution(start, engine, Progress.NONE);
+      LookAheadSearch lookAhead = new LookAheadSearch(evolution, new Fingerprints());
+      assertThat(exhaust(lookAhead)).isEmpty();
+      Identity identity =
+          new Answers(evolution).ofAsh(exhaust(new AshSearch(evolution, lookAhead)).orElseThrow());
       assertThat(identity.generation()).isEqualTo(phase);
       assertThat(censusByName(identity)).isEqualTo(Map.of("pentadecathlon", 1L, "glider", 1L));
     }
   }
 
-  private static Optional<Identity> exhaust(IncrementalSearch search) {
-    Optional<Identity> answer = Optional.empty();
+  private static <T> Optional<T> exhaust(IncrementalSearch<T> search) {
+    Optional<T> answer = Optional.empty();
     while (answer.isEmpty() && search.wantsTurn()) {
       answer = search.takeTurn();
     }

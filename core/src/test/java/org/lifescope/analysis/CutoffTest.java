@@ -11,6 +11,8 @@ import java.math.BigInteger;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.LongSupplier;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -20,6 +22,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.lifescope.analysis.Identity.Cutoff;
 import org.lifescope.analysis.Identity.Growth;
 import org.lifescope.analysis.Identity.Kind;
+import org.lifescope.analysis.growth.GrowthSearch;
+import org.lifescope.analysis.search.Evolution;
 import org.lifescope.engine.Engine;
 import org.lifescope.engine.Progress;
 import org.lifescope.pattern.Limits;
@@ -79,22 +83,22 @@ class CutoffTest {
   @Test
   void aLawIsReportedAsFarAsItWasTestedAndWithNoPeriod() {
     try (Engine engine = Engine.create()) {
-      Evolution timeline = new Evolution(Universe.of(GOSPER_GUN), engine, Progress.NONE);
+      Evolution evolution = new Evolution(Universe.of(GOSPER_GUN), engine, Progress.NONE);
       for (int log2 = 0; log2 <= 12; log2++) {
-        timeline.at(ONE.shiftLeft(log2));
+        evolution.at(ONE.shiftLeft(log2));
       }
-      GrowthSearch search = new GrowthSearch(timeline);
+      GrowthSearch search = new GrowthSearch(evolution);
       for (int turn = 0; turn < 10; turn++) {
         assertThat(search.takeTurn()).isEmpty();
       }
 
-      Identity seen = search.seenSoFar().cutShort(Cutoff.TIMED_OUT);
+      Identity seen = new Answers(evolution).cutShort(search, Cutoff.TIMED_OUT);
 
       assertThat(seen.headline()).isEqualTo("Grows linearly so far: time ran out");
       assertThat(seen.growth()).contains(Growth.LINEAR);
       assertThat(seen.period()).isEmpty();
       assertThat(seen.toString()).contains("gains 5 cells every 30 generations");
-      Universe there = engine.advance(timeline.start(), seen.generation().longValueExact());
+      Universe there = engine.advance(evolution.start(), seen.generation().longValueExact());
       assertThat(seen.population()).isEqualTo(there.pattern().population());
     }
   }
@@ -142,6 +146,10 @@ class CutoffTest {
 
   private static Identity cutShort(Universe universe, int generation, Cutoff cause) {
     AtomicBoolean isDue = new AtomicBoolean();
+    Duration limit = Duration.ofDays(1);
+    AtomicLong nanos = new AtomicLong();
+    // The clock ticks whenever it is read, and passes the limit at the generation.
+    LongSupplier clock = () -> nanos.addAndGet(100_000) + (isDue.get() ? limit.toNanos() : 0);
     Progress progress =
         new Progress() {
           @Override
@@ -160,7 +168,7 @@ class CutoffTest {
           }
         };
     try (Engine engine = Engine.create()) {
-      return Identifier.search(universe, engine, new CutoffMonitor(progress, isDue::get));
+      return Identifier.identify(universe, engine, progress, limit, clock);
     }
   }
 

@@ -13,6 +13,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.lifescope.analysis.Identity.Growth;
 import org.lifescope.analysis.Identity.Kind;
+import org.lifescope.analysis.growth.GrowthSearch;
+import org.lifescope.analysis.search.Evolution;
+import org.lifescope.analysis.search.Trend;
 import org.lifescope.engine.Engine;
 import org.lifescope.engine.Progress;
 import org.lifescope.pattern.Box;
@@ -61,24 +64,26 @@ class GrowthTest {
   @ParameterizedTest
   @CsvSource({"0.5, 0.50", "1, 1.00", "2, 2.00"})
   void growthWithNoLawGivesItsPowerOfTime(double power, String shown) {
-    Trend trend = new Trend(Universe.of(Samples.BLOCK));
-    Universe last = observeOctaves(trend, log2 -> 100 * Math.pow(2, power * log2));
-    Identity identity = trend.sustainedGrowth(last, Growth.IRREGULAR).orElseThrow();
-    assertThat(identity.growth()).contains(Growth.IRREGULAR);
-    assertThat(identity.toString()).contains("to the power " + shown);
+    try (Engine engine = Engine.create()) {
+      Evolution evolution = new Evolution(Universe.of(Samples.BLOCK), engine, Progress.NONE);
+      observeDoublings(evolution.trend(), log2 -> 100 * Math.pow(2, power * log2));
+      Identity identity = new Answers(evolution).inconclusive();
+      assertThat(identity.growth()).contains(Growth.IRREGULAR);
+      assertThat(identity.toString()).contains("to the power " + shown);
+    }
   }
 
   @Test
   void lawIsSoughtForAPopulationThatSwingsAsItRises() {
     try (Engine engine = Engine.create()) {
-      Evolution timeline = new Evolution(Universe.of(Samples.BLOCK), engine, Progress.NONE);
-      observeOctaves(timeline.trend(), log2 -> (log2 % 2 == 0 ? 10 : 12) << log2);
-      assertThat(new GrowthSearch(timeline).wantsTurn()).isTrue();
+      Evolution evolution = new Evolution(Universe.of(Samples.BLOCK), engine, Progress.NONE);
+      observeDoublings(evolution.trend(), log2 -> (log2 % 2 == 0 ? 10 : 12) << log2);
+      assertThat(new GrowthSearch(evolution).wantsTurn()).isTrue();
     }
   }
 
-  /** Shows the trend a row of cells at each power of two, and returns the last. */
-  private static Universe observeOctaves(Trend trend, IntToDoubleFunction populationByLog2) {
+  /** Shows the trend a row of cells at each power of two. */
+  private static void observeDoublings(Trend trend, IntToDoubleFunction populationByLog2) {
     Universe state = Universe.of(Pattern.empty());
     for (int log2 = 1; log2 <= 11; log2++) {
       long cells = Math.round(populationByLog2.applyAsDouble(log2));
@@ -88,6 +93,5 @@ class GrowthTest {
               .withGeneration(BigInteger.ONE.shiftLeft(log2));
       trend.observe(state);
     }
-    return state;
   }
 }

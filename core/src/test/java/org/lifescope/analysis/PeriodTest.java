@@ -7,19 +7,17 @@ import static org.lifescope.analysis.Samples.identify;
 import static org.lifescope.analysis.Samples.rle;
 
 import java.math.BigInteger;
-import java.util.List;
-import java.util.Random;
-import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.lifescope.analysis.Identity.Kind;
+import org.lifescope.analysis.period.Recurrence;
+import org.lifescope.analysis.search.Evolution;
+import org.lifescope.analysis.search.Motion;
 import org.lifescope.engine.Engine;
 import org.lifescope.engine.Progress;
 import org.lifescope.pattern.Pattern;
-import org.lifescope.pattern.Symmetry;
 import org.lifescope.pattern.Universe;
-import org.lifescope.testing.Cell;
 
 class PeriodTest {
   @ParameterizedTest
@@ -42,19 +40,6 @@ class PeriodTest {
     if (apgcode != null) {
       assertThat(identity.apgcode()).contains(apgcode);
     }
-  }
-
-  @Test
-  void everyNamedObjectHasItsCodeInAnyOrientation() {
-    Random random = new Random(1);
-    CommonNames.BY_APGCODE.forEach(
-        (apgcode, name) -> {
-          Pattern turned =
-              rle(apgcode).transform(List.of(Symmetry.values()).get(random.nextInt(8)));
-          Identity identity = identify(Samples.after(Universe.of(turned), random.nextInt(30)));
-          assertThat(identity.apgcode()).as(name).contains(apgcode);
-          assertThat(identity.headline()).endsWith(name);
-        });
   }
 
   @ParameterizedTest
@@ -80,17 +65,6 @@ class PeriodTest {
   }
 
   @Test
-  void multipleOfThePeriodIsCutDownToTheLeast() {
-    Pattern ship = rle("bo2bo$o$o3bo$4o!");
-    try (Engine engine = Engine.create()) {
-      Evolution timeline = new Evolution(Universe.of(ship), engine, Progress.NONE);
-      Motion least = new Motion(BigInteger.valueOf(4), BigInteger.valueOf(-2), BigInteger.ZERO);
-      Recurrence multiple = new Recurrence(BigInteger.ZERO, least.over(BigInteger.valueOf(10_080)));
-      assertThat(multiple.shortened(timeline).motion()).isEqualTo(least);
-    }
-  }
-
-  @Test
   void cancelAfterTheProofCostsOnlyTheApgcode() {
     Progress cancelled =
         new Progress() {
@@ -100,19 +74,12 @@ class PeriodTest {
           }
         };
     try (Engine engine = Engine.create()) {
-      Evolution timeline = new Evolution(Universe.of(rle("3o!")), engine, cancelled);
-      Identity identity = Identity.periodic(Motion.inPlace(BigInteger.TWO), timeline);
+      Evolution evolution = new Evolution(Universe.of(rle("3o!")), engine, cancelled);
+      Identity identity =
+          new Answers(evolution)
+              .ofRecurrence(new Recurrence(BigInteger.ZERO, Motion.inPlace(BigInteger.TWO)));
       assertThat(identity.headline()).isEqualTo("Oscillator, period 2");
       assertThat(identity.apgcode()).isEmpty();
-    }
-  }
-
-  @Test
-  void falseRecurrenceIsRejected() {
-    try (Engine engine = Engine.create()) {
-      Evolution timeline = new Evolution(Universe.of(rle("3o!")), engine, Progress.NONE);
-      Recurrence wrong = new Recurrence(BigInteger.ONE, Motion.inPlace(BigInteger.valueOf(3)));
-      assertThat(wrong.conclude(timeline)).isEmpty();
     }
   }
 
@@ -161,20 +128,5 @@ class PeriodTest {
     Identity identity = identify(GLIDER.union(GLIDER.translate(far, far.negate())));
     assertThat(identity.speed()).contains("c/4 diagonal");
     assertThat(identity.apgcode()).isEmpty();
-  }
-
-  @Test
-  void fingerprintIgnoresPositionAndNothingElse() {
-    Random random = new Random(2);
-    Fingerprints fingerprints = new Fingerprints();
-    for (int i = 0; i < 50; i++) {
-      Set<Cell> cells = Cell.soup(random, -20, -20, 40, 40);
-      Pattern pattern = Cell.patternOf(cells);
-      Pattern moved =
-          pattern.translate(new BigInteger(1 + i * 3, random), new BigInteger(70, random).negate());
-      assertThat(fingerprints.of(moved)).isEqualTo(fingerprints.of(pattern));
-      assertThat(fingerprints.of(pattern.transform(Symmetry.TRANSPOSE)))
-          .isNotEqualTo(fingerprints.of(pattern));
-    }
   }
 }

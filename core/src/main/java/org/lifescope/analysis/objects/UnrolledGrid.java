@@ -1,0 +1,43 @@
+package org.lifescope.analysis.objects;
+
+import java.math.BigInteger;
+import org.lifescope.analysis.search.Geometry;
+import org.lifescope.pattern.coordinates.Position;
+import org.lifescope.pattern.coordinates.Seams;
+import org.lifescope.pattern.coordinates.SquareIndex;
+import org.lifescope.rule.Grid;
+import org.lifescope.rule.Grid.Topology;
+
+/** The plane tiled with copies of a grid, on which an object that lies across a seam is whole. */
+record UnrolledGrid(Grid grid, Seams seams) {
+  UnrolledGrid(Grid grid) {
+    this(grid, new Seams(grid));
+  }
+
+  /** Tells whether a position lies past a wall, which is an edge that is joined to nothing. */
+  boolean isBeyondWall(Position position) {
+    return grid.topology() == Topology.PLANE && !wrapped(position).equals(position);
+  }
+
+  /** Returns the cell of the grid of which a position is a copy. */
+  Position project(Position copy) {
+    if (grid.topology() == Topology.PLANE) {
+      return copy;
+    }
+    if (!Geometry.isFinite(grid)) {
+      return wrapped(copy);
+    }
+    SquareIndex cell = seams.sourceOf(copy.x().longValueExact(), copy.y().longValueExact());
+    return Position.of(cell.column(), cell.row());
+  }
+
+  private Position wrapped(Position at) {
+    return new Position(
+        wrapped(at.x(), grid.left(), grid.width()), wrapped(at.y(), grid.top(), grid.height()));
+  }
+
+  private static BigInteger wrapped(BigInteger value, long first, long size) {
+    BigInteger start = BigInteger.valueOf(first);
+    return size == 0 ? value : value.subtract(start).mod(BigInteger.valueOf(size)).add(start);
+  }
+}

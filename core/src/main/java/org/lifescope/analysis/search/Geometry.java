@@ -1,0 +1,46 @@
+package org.lifescope.analysis.search;
+
+import static java.math.BigInteger.ZERO;
+
+import java.math.BigInteger;
+import org.lifescope.pattern.Box;
+import org.lifescope.pattern.Pattern;
+import org.lifescope.pattern.coordinates.Position;
+import org.lifescope.rule.Grid;
+
+/** Arithmetic on boxes and grids that the searches share. */
+public final class Geometry {
+  private Geometry() {}
+
+  /** Returns the greater of a pattern's width and height. */
+  public static BigInteger extent(Pattern pattern) {
+    Box bounds = pattern.bounds();
+    return bounds.width().max(bounds.height());
+  }
+
+  /** Returns the least box that holds both. */
+  public static Box hull(Box a, Box b) {
+    return Box.spanning(
+        a.left().min(b.left()), a.top().min(b.top()),
+        a.right().max(b.right()), a.bottom().max(b.bottom()));
+  }
+
+  public static Box widened(Box box, BigInteger margin) {
+    return hull(box.translate(margin, margin), box.translate(margin.negate(), margin.negate()));
+  }
+
+  /** Tells whether both dimensions are finite, so that nothing can escape. */
+  public static boolean isFinite(Grid grid) {
+    return grid.width() != 0 && grid.height() != 0;
+  }
+
+  /** Returns an offset without its parts along finite axes, where nothing can travel far. */
+  public static Position alongInfiniteAxes(BigInteger dx, BigInteger dy, Grid grid) {
+    return new Position(grid.width() == 0 ? dx : ZERO, grid.height() == 0 ? dy : ZERO);
+  }
+
+  /** Divides by a positive number, rounding down. */
+  public static BigInteger floorDiv(BigInteger dividend, BigInteger divisor) {
+    return dividend.subtract(dividend.mod(divisor)).divide(divisor);
+  }
+}
