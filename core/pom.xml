@@ -78,6 +78,10 @@
             </file>
           </newVersion>
           <parameter>
+            <!-- Sub-packages are not exported, so their classes may come and go. -->
+            <ignoreMissingClassesByRegularExpressions>
+              <ignoreMissingClassesByRegularExpression>org\.lifescope\.\w+\.[a-z]+\..*</ignoreMissingClassesByRegularExpression>
+            </ignoreMissingClassesByRegularExpressions>
             <!-- The packages that the module exports, without their sub-packages. -->
             <includes>
               <include>org.lifescope.analysis</include>

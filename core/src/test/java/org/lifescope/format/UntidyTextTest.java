@@ -179,6 +179,26 @@ class UntidyTextTest {
     assertThat(read(bytes).description()).isEqualTo(new Description("", "René", List.of("15×6")));
   }
 
+  /** Detectors that go by the statistics of prose get some of these wrong. */
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-8", "windows-1252", "UTF-16LE"})
+  void keepsAccentsWithOrWithoutProse(String encoding) throws IOException {
+    String prose = "This is the first of the guns that were found, and it is still the smallest.";
+    for (String author : List.of("René", "15×6 §", "15×6 ±1", "ß", "“Müller” – €")) {
+      for (String comment : List.of("x", prose, (prose + " ").repeat(5) + prose)) {
+        String text = "#O " + author + "\n#C " + comment + "\n" + RUNS;
+        assertThat(read(text.getBytes(Charset.forName(encoding))).description())
+            .isEqualTo(new Description("", author, List.of(comment)));
+      }
+    }
+  }
+
+  @Test
+  void keepsUtf8ThatComesLateInTheFile() throws IOException {
+    String text = "#C plain\n".repeat(10_000) + "#O René\n" + RUNS;
+    assertThat(read(text.getBytes(UTF_8)).description().author()).isEqualTo("René");
+  }
+
   /** A detector that pads its sample with zeros takes some of these lengths for UTF-16. */
   @Test
   void readsShortAsciiOfEveryLength() throws IOException {

@@ -8,31 +8,34 @@ import java.io.InputStreamReader;
 import java.io.PushbackInputStream;
 import java.io.Reader;
 
-/** Turns bytes into text, in the encoding that ICU finds likeliest for their start. */
+/**
+ * Turns bytes into text. ICU is asked only about the Unicode encodings, which it knows by their
+ * structure. It knows the others by the statistics of prose, and would garble some valid UTF-8.
+ */
 public final class TextDecoder {
   private static final int SAMPLE_BYTES = 1 << 16;
 
+  /** ICU gives UTF-16 this confidence when the bytes say nothing for it or against it. */
+  private static final int NO_EVIDENCE = 10;
+
   private TextDecoder() {}
 
-  /** Throws {@link ContentException} if the bytes are text in no encoding. */
+  /** Reads the bytes as Unicode, or as Latin-1 with Windows' additions if they are not Unicode. */
   public static Reader open(InputStream bytes) throws IOException {
     // Given a stream, ICU pads a short text with zeros and can then take ASCII for UTF-16.
     byte[] sample = bytes.readNBytes(SAMPLE_BYTES);
-    CharsetMatch encoding = newDetector().setText(sample).detect();
-    if (encoding == null) {
-      throw new ContentException("this is binary data, not a pattern");
-    }
+    CharsetMatch match = unicodeDetector().setText(sample).detect();
+    boolean isUnicode = match != null && match.getConfidence() > NO_EVIDENCE;
     PushbackInputStream whole = new PushbackInputStream(bytes, SAMPLE_BYTES);
     whole.unread(sample);
-    return new InputStreamReader(whole, encoding.getName());
+    return new InputStreamReader(whole, isUnicode ? match.getName() : "windows-1252");
   }
 
-  /** Cells are no language, so each further encoding would only be a further wrong guess. */
   @SuppressWarnings("deprecation") // ICU has no other way to choose the encodings.
-  private static CharsetDetector newDetector() {
+  private static CharsetDetector unicodeDetector() {
     CharsetDetector detector = new CharsetDetector();
     for (String name : CharsetDetector.getAllDetectableCharsets()) {
-      detector.setDetectableCharset(name, name.startsWith("UTF-") || name.equals("ISO-8859-1"));
+      detector.setDetectableCharset(name, name.startsWith("UTF-"));
     }
     return detector;
   }
