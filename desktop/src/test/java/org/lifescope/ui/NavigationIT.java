@@ -90,8 +90,11 @@ class NavigationIT extends WindowCase {
 
     window.press("Escape");
     until(() -> assertThat(window.report().parts()).noneMatch(part -> part.name().equals("job")));
-    assertThat(Long.parseLong(window.part("generation").text().replace(",", "")))
-        .isBetween(1L, 999_999_999L);
+    // The bar goes at once, and the generation follows when the engine has handed it back.
+    until(
+        () ->
+            assertThat(Long.parseLong(window.part("generation").text().replace(",", "")))
+                .isBetween(1L, 999_999_999L));
   }
 
   @Test
