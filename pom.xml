@@ -185,7 +185,7 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>-Xplugin:ErrorProne ${errorprone.shared} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.lifescope -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Option,picocli.CommandLine.Parameters,picocli.CommandLine.Spec,picocli.CommandLine.Mixin,picocli.CommandLine.ArgGroup</arg>
+                    <arg>-Xplugin:ErrorProne ${errorprone.shared} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.lifescope</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

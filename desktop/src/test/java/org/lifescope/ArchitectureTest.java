@@ -1,11 +1,21 @@
 package org.lifescope;
 
+import static com.tngtech.archunit.base.DescribedPredicate.alwaysTrue;
+import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toSet;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -18,6 +28,11 @@ class ArchitectureTest {
       "platform settings picture library session navigation";
   private static final String HEADLESS = "explorer " + BELOW_EXPLORER;
   private static final String DESKTOP = "cli view ui " + HEADLESS;
+
+  private static final int MOST_CLASSES_IN_PACKAGE = 20;
+
+  private static final Set<String> ENTRIES =
+      Set.of("Pattern", "PatternBuilder", "PatternFiles", "TextReader", "ZipReader");
 
   private static final JavaClasses PRODUCT =
       new ClassFileImporter()
@@ -56,6 +71,38 @@ class ArchitectureTest {
   @Test
   void everyClassIsInAKnownPackage() {
     classes().should().resideInAnyPackage(packages(CORE + " " + DESKTOP)).check(PRODUCT);
+  }
+
+  /** An entry class may call down into the sub-packages that use its package's other types. */
+  @Test
+  void packagesAreFreeOfCycles() {
+    slices()
+        .matching("org.lifescope.(**)")
+        .should()
+        .beFreeOfCycles()
+        .ignoreDependency(
+            describe("is an entry class", (JavaClass type) -> ENTRIES.contains(outermost(type))),
+            alwaysTrue())
+        .check(PRODUCT);
+  }
+
+  @Test
+  void everyPackageIsSmallAndSaysWhereToStart() {
+    PRODUCT.stream()
+        .filter(JavaClass::isTopLevelClass)
+        .collect(groupingBy(JavaClass::getPackageName, mapping(JavaClass::getSimpleName, toSet())))
+        .forEach(
+            (name, types) -> {
+              assertThat(types.remove("package-info")).as("%s has a package-info", name).isTrue();
+              assertThat(types).as(name).hasSizeLessThanOrEqualTo(MOST_CLASSES_IN_PACKAGE);
+            });
+  }
+
+  @Test
+  void noTwoClassesShareAName() {
+    assertThat(PRODUCT.stream().map(JavaClass::getSimpleName))
+        .filteredOn(name -> !List.of("", "package-info", "Builder").contains(name))
+        .doesNotHaveDuplicates();
   }
 
   @Test
@@ -101,6 +148,10 @@ class ArchitectureTest {
         .orShould()
         .callConstructor(OutOfMemoryError.class)
         .check(PRODUCT);
+  }
+
+  private static String outermost(JavaClass type) {
+    return type.getEnclosingClass().map(ArchitectureTest::outermost).orElse(type.getSimpleName());
   }
 
   private static void forbid(String users, String... targets) {

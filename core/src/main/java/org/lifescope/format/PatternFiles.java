@@ -13,6 +13,7 @@ import java.io.StringReader;
 import java.nio.channels.Channels;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.concurrent.CancellationException;
 import java.util.zip.GZIPOutputStream;
 import org.jspecify.annotations.Nullable;
@@ -45,6 +46,11 @@ public final class PatternFiles {
   private static final int KEPT_BYTES = 8 << 20;
 
   private PatternFiles() {}
+
+  /** Tells whether a name ends in the extension of a format, with or without .gz, in any case. */
+  public static boolean hasPatternExtension(String name) {
+    return Formats.hasPatternExtension(name.toLowerCase(Locale.ROOT));
+  }
 
   /**
    * Reads a file.

@@ -4,6 +4,7 @@ import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 
 import java.math.BigInteger;
+import org.lifescope.rule.Grid;
 
 /** A rectangle of cells, given by its top-left cell and its size. */
 public record Box(BigInteger left, BigInteger top, BigInteger width, BigInteger height) {
@@ -23,6 +24,14 @@ public record Box(BigInteger left, BigInteger top, BigInteger width, BigInteger 
         BigInteger.valueOf(top),
         BigInteger.valueOf(width),
         BigInteger.valueOf(height));
+  }
+
+  /** Returns a grid's cells. Along an infinite axis, it takes the extent of {@code section}. */
+  public static Box ofGrid(Grid grid, Box section) {
+    Box own = of(grid.left(), grid.top(), grid.width(), grid.height());
+    Box across = grid.hasFiniteWidth() ? own : section;
+    Box down = grid.hasFiniteHeight() ? own : section;
+    return new Box(across.left, down.top, across.width, down.height);
   }
 
   /** Returns the least box that holds both cells. */

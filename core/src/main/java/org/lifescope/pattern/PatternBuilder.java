@@ -1,18 +1,21 @@
 package org.lifescope.pattern;
 
+import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.concurrent.CancellationException;
+import org.lifescope.pattern.coordinates.Position;
 import org.lifescope.pattern.coordinates.SquareIndex;
 import org.lifescope.pattern.tree.LatticeBuilder;
 import org.lifescope.pattern.tree.Leaf;
 import org.lifescope.pattern.tree.TreePattern;
 
-/**
- * Collects cells into a pattern. To place them beyond 64 bits, build near the origin and {@link
- * Pattern#translate translate}. Not safe for use by several threads.
- */
+/** Collects cells into a pattern. Not safe for use by several threads. */
 public final class PatternBuilder {
   private final Map<SquareIndex, int[]> rowsByLeaf = new HashMap<>();
+
+  /** Cells beyond the range of a long are built relative to a round position near them. */
+  private final Map<Position, PatternBuilder> farByAnchor = new HashMap<>();
 
   PatternBuilder() {}
 
@@ -26,6 +29,17 @@ public final class PatternBuilder {
     return this;
   }
 
+  /** Makes one cell alive, at any distance. */
+  public PatternBuilder add(BigInteger x, BigInteger y) {
+    if (Math.max(x.bitLength(), y.bitLength()) < Long.SIZE) {
+      return add(x.longValue(), y.longValue());
+    }
+    Position anchor = new Position(x, y).roundedTo(Long.SIZE - 4);
+    PatternBuilder far = farByAnchor.computeIfAbsent(anchor, unused -> new PatternBuilder());
+    far.add(x.subtract(anchor.x()), y.subtract(anchor.y()));
+    return this;
+  }
+
   private int[] newRows() {
     HeapGuard.check(rowsByLeaf.size());
     return new int[Leaf.SIDE];
@@ -34,13 +48,20 @@ public final class PatternBuilder {
   /**
    * Returns the cells added so far.
    *
-   * @throws java.util.concurrent.CancellationException if there are very many and the thread is
-   *     interrupted. The flag stays set, and the builder keeps its cells.
+   * @throws CancellationException if there are very many and the thread is interrupted. The flag
+   *     stays set, and the builder keeps its cells.
    */
   public Pattern build() {
     LatticeBuilder lattice = new LatticeBuilder();
     rowsByLeaf.forEach(
         (index, rows) -> lattice.put(index.column(), index.row(), Leaf.ofRows(rows)));
-    return TreePattern.of(lattice.toRoot());
+    Pattern cells = TreePattern.of(lattice.toRoot());
+    for (Map.Entry<Position, PatternBuilder> far : farByAnchor.entrySet()) {
+      if (Thread.currentThread().isInterrupted()) {
+        throw new CancellationException("the thread was interrupted");
+      }
+      cells = cells.union(far.getValue().build().translate(far.getKey().x(), far.getKey().y()));
+    }
+    return cells;
   }
 }

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.lifescope.format.PatternFiles;
 
 /** Lists the pattern files under a folder by their names, without reading them. */
 final class Folders {
@@ -21,8 +22,7 @@ final class Folders {
   /** Bounds the time lost on a folder, such as a whole disk, that is not a collection. */
   private static final int MAX_FILES_SEEN = 100_000;
 
-  private static final Pattern PATTERN_FILE =
-      Pattern.compile("(?i)(.+?)\\.(rle|mc|cells|life?|l|mcl|zip)(\\.gz)?");
+  private static final Pattern FILE_NAME = Pattern.compile("(?i)(.+?)\\.(\\w+)(\\.gz)?");
 
   private Folders() {}
 
@@ -39,6 +39,10 @@ final class Folders {
     return lister.entries;
   }
 
+  private static boolean isPatternOrZip(Matcher name) {
+    return PatternFiles.hasPatternExtension(name.group()) || name.group(2).equalsIgnoreCase("zip");
+  }
+
   private static final class Lister extends SimpleFileVisitor<Path> {
     private final Path folder;
     private final String title;
@@ -52,8 +56,8 @@ final class Folders {
 
     @Override
     public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-      Matcher name = PATTERN_FILE.matcher(String.valueOf(file.getFileName()));
-      if (attributes.isRegularFile() && name.matches()) {
+      Matcher name = FILE_NAME.matcher(String.valueOf(file.getFileName()));
+      if (attributes.isRegularFile() && name.matches() && isPatternOrZip(name)) {
         Path within = folder.relativize(file);
         String group = within.getParent() == null ? title : title + ": " + within.getParent();
         entries.add(new Entry(name.group(1), group, within.toString(), "", file));

@@ -39,12 +39,11 @@ final class Painter {
 
   /** The pixels that a grid covers along one axis. */
   private record Span(double start, double end) {
+    static final Span ENDLESS = new Span(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
+
     static Span of(long first, long length, Function<BigInteger, Double> toPixel) {
-      return length == 0
-          ? new Span(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY)
-          : new Span(
-              toPixel.apply(BigInteger.valueOf(first)),
-              toPixel.apply(BigInteger.valueOf(first + length)));
+      BigInteger start = BigInteger.valueOf(first);
+      return new Span(toPixel.apply(start), toPixel.apply(start.add(BigInteger.valueOf(length))));
     }
 
     /** Returns how far outside the middle of a pixel is: negative inside. */
@@ -59,8 +58,10 @@ final class Painter {
     camera = picture.camera().alignedToPixels();
     gridStrength = picture.gridLines() ? Picture.gridStrength(camera.scaleLog2()) : 0;
     Grid grid = picture.universe().rule().grid();
-    across = Span.of(grid.left(), grid.width(), camera::pixelX);
-    down = Span.of(grid.top(), grid.height(), camera::pixelY);
+    across =
+        grid.hasFiniteWidth() ? Span.of(grid.left(), grid.width(), camera::pixelX) : Span.ENDLESS;
+    down =
+        grid.hasFiniteHeight() ? Span.of(grid.top(), grid.height(), camera::pixelY) : Span.ENDLESS;
     for (int shade = 0; shade < palette.length; shade++) {
       palette[shade] = theme.colourOf((double) shade / Raster.BRIGHTEST);
     }

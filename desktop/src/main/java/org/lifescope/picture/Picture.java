@@ -42,7 +42,7 @@ public record Picture(Universe universe, Camera camera, Theme theme, boolean gri
   public static Box subject(Universe universe) {
     Box cells = universe.pattern().isEmpty() ? EMPTY_VIEW : universe.pattern().bounds();
     Grid grid = universe.rule().grid();
-    Box whole = Box.of(grid.left(), grid.top(), grid.width(), grid.height());
+    Box whole = Box.ofGrid(grid, Box.EMPTY);
     int cellsLog2 = cells.width().max(cells.height()).max(EMPTY_VIEW.width()).bitLength();
     int gridLog2 = whole.width().max(whole.height()).bitLength();
     return whole.isEmpty() || gridLog2 > cellsLog2 + ROOMIEST_GRID_LOG2 ? cells : whole;

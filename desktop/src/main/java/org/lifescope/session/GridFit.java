@@ -38,7 +38,7 @@ public final class GridFit {
 
   /** Returns the cells of a pattern that lie on a grid. */
   public static Pattern inside(Grid grid, Pattern pattern) {
-    return grid.isBounded() ? pattern.crop(within(grid, pattern.bounds())) : pattern;
+    return grid.isBounded() ? pattern.crop(Box.ofGrid(grid, pattern.bounds())) : pattern;
   }
 
   /** Counts the cells of a pattern that lie beyond a grid. */
@@ -52,30 +52,16 @@ public final class GridFit {
    */
   static Pattern movedOnto(Grid grid, Pattern pattern) {
     Box box = pattern.bounds();
+    Box room = Box.ofGrid(grid, box);
     Pattern moved =
         pattern.translate(
-            shift(box.left(), box.width(), grid.left(), grid.width()),
-            shift(box.top(), box.height(), grid.top(), grid.height()));
+            shift(box.left().subtract(room.left()), room.width().subtract(box.width())),
+            shift(box.top().subtract(room.top()), room.height().subtract(box.height())));
     return countOutside(grid, moved).compareTo(countOutside(grid, pattern)) < 0 ? moved : pattern;
   }
 
-  private static BigInteger shift(
-      BigInteger start, BigInteger extent, long gridStart, long gridSide) {
-    BigInteger roomBefore = start.subtract(BigInteger.valueOf(gridStart));
-    BigInteger room = BigInteger.valueOf(gridSide).subtract(extent);
-    boolean fits = gridSide == 0 || (roomBefore.signum() >= 0 && roomBefore.compareTo(room) <= 0);
-    return fits ? BigInteger.ZERO : room.shiftRight(1).subtract(roomBefore);
-  }
-
-  /** Returns the part of a box that lies on a grid. */
-  private static Box within(Grid grid, Box box) {
-    boolean wide = grid.width() == 0;
-    boolean tall = grid.height() == 0;
-    return box.intersect(
-        new Box(
-            wide ? box.left() : BigInteger.valueOf(grid.left()),
-            tall ? box.top() : BigInteger.valueOf(grid.top()),
-            wide ? box.width() : BigInteger.valueOf(grid.width()),
-            tall ? box.height() : BigInteger.valueOf(grid.height())));
+  private static BigInteger shift(BigInteger spareBefore, BigInteger spare) {
+    boolean fits = spareBefore.signum() >= 0 && spareBefore.compareTo(spare) <= 0;
+    return fits ? BigInteger.ZERO : spare.shiftRight(1).subtract(spareBefore);
   }
 }

@@ -60,8 +60,8 @@ public record Soup(long width, long height, long cells, long seed) {
   /** Returns the soup at generation 0: at (0, 0) on the plane, and central on a bounded grid. */
   public Universe universe(Rule rule) {
     Grid grid = rule.grid();
-    if ((grid.width() != 0 && width > grid.width())
-        || (grid.height() != 0 && height > grid.height())) {
+    if ((grid.hasFiniteWidth() && width > grid.width())
+        || (grid.hasFiniteHeight() && height > grid.height())) {
       throw new IllegalArgumentException(
           "a " + width + "x" + height + " soup does not fit the grid of " + rule);
     }

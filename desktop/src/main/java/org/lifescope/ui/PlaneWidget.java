@@ -78,12 +78,12 @@ final class PlaneWidget extends Widget {
 
   /** Greys what lies outside the grid, and draws its edge. */
   private void drawBoundary(Batch batch, Grid grid, Theme theme) {
-    Rectangle inside = onScreen(Box.of(grid.left(), grid.top(), grid.width(), grid.height()));
+    Rectangle inside = onScreen(Box.ofGrid(grid, Box.EMPTY));
     float beyond = skin.px(8);
-    if (grid.width() == 0) {
+    if (!grid.hasFiniteWidth()) {
       inside.setX(-beyond).setWidth(getWidth() + 2 * beyond);
     }
-    if (grid.height() == 0) {
+    if (!grid.hasFiniteHeight()) {
       inside.setY(-beyond).setHeight(getHeight() + 2 * beyond);
     }
     Color outside = PlaneRenderer.colour(theme.outside());

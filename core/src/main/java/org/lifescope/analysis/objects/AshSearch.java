@@ -4,7 +4,6 @@ import java.math.BigInteger;
 import java.util.Optional;
 import org.lifescope.analysis.period.LookAheadSearch;
 import org.lifescope.analysis.search.Evolution;
-import org.lifescope.analysis.search.Geometry;
 import org.lifescope.analysis.search.IncrementalSearch;
 
 /**
@@ -42,7 +41,7 @@ public final class AshSearch implements IncrementalSearch<Ash> {
   public boolean wantsTurn() {
     return (isInNewDoubling() || canWiden())
         && evolution.latest().generation().compareTo(nextMeeting) > 0
-        && !Geometry.isFinite(evolution.start().rule().grid())
+        && !evolution.start().rule().grid().isFinite()
         && (!evolution.trend().isGrowing() || isLastChance())
         && population().compareTo(maxPopulation) <= 0;
   }

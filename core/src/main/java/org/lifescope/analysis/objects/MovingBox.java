@@ -33,11 +33,11 @@ record MovingBox(Box box, Motion velocity) {
     Position moved = velocity.displacementAfter(other.velocity.period());
     Position gain = moved.minus(other.velocity.displacementAfter(velocity.period()));
     Interval near = times;
-    if (grid.width() == 0) {
+    if (!grid.hasFiniteWidth()) {
       near = whileInReach(near, box.left().subtract(other.box.right()), gain.x(), period);
       near = whileInReach(near, other.box.left().subtract(box.right()), gain.x().negate(), period);
     }
-    if (grid.height() == 0 && !near.isEmpty()) {
+    if (!grid.hasFiniteHeight() && !near.isEmpty()) {
       near = whileInReach(near, box.top().subtract(other.box.bottom()), gain.y(), period);
       near = whileInReach(near, other.box.top().subtract(box.bottom()), gain.y().negate(), period);
     }

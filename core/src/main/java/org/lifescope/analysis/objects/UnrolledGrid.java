@@ -1,7 +1,6 @@
 package org.lifescope.analysis.objects;
 
 import java.math.BigInteger;
-import org.lifescope.analysis.search.Geometry;
 import org.lifescope.pattern.coordinates.Position;
 import org.lifescope.pattern.coordinates.Seams;
 import org.lifescope.pattern.coordinates.SquareIndex;
@@ -24,7 +23,7 @@ record UnrolledGrid(Grid grid, Seams seams) {
     if (grid.topology() == Topology.PLANE) {
       return copy;
     }
-    if (!Geometry.isFinite(grid)) {
+    if (!grid.isFinite()) {
       return wrapped(copy);
     }
     SquareIndex cell = seams.sourceOf(copy.x().longValueExact(), copy.y().longValueExact());
@@ -33,11 +32,12 @@ record UnrolledGrid(Grid grid, Seams seams) {
 
   private Position wrapped(Position at) {
     return new Position(
-        wrapped(at.x(), grid.left(), grid.width()), wrapped(at.y(), grid.top(), grid.height()));
+        grid.hasFiniteWidth() ? wrapped(at.x(), grid.left(), grid.width()) : at.x(),
+        grid.hasFiniteHeight() ? wrapped(at.y(), grid.top(), grid.height()) : at.y());
   }
 
   private static BigInteger wrapped(BigInteger value, long first, long size) {
     BigInteger start = BigInteger.valueOf(first);
-    return size == 0 ? value : value.subtract(start).mod(BigInteger.valueOf(size)).add(start);
+    return value.subtract(start).mod(BigInteger.valueOf(size)).add(start);
   }
 }

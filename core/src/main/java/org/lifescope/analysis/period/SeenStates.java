@@ -36,8 +36,8 @@ final class SeenStates {
     StateKey key =
         new StateKey(
             fingerprints.of(state.pattern()),
-            grid.width() == 0 ? ZERO : bounds.left(),
-            grid.height() == 0 ? ZERO : bounds.top(),
+            grid.hasFiniteWidth() ? bounds.left() : ZERO,
+            grid.hasFiniteHeight() ? bounds.top() : ZERO,
             state.rule().alternates() && state.generation().testBit(0));
     Occurrence earlier = seen.put(key, new Occurrence(state.generation(), bounds));
     if (earlier == null) {

@@ -29,14 +29,9 @@ public final class Geometry {
     return hull(box.translate(margin, margin), box.translate(margin.negate(), margin.negate()));
   }
 
-  /** Tells whether both dimensions are finite, so that nothing can escape. */
-  public static boolean isFinite(Grid grid) {
-    return grid.width() != 0 && grid.height() != 0;
-  }
-
   /** Returns an offset without its parts along finite axes, where nothing can travel far. */
   public static Position alongInfiniteAxes(BigInteger dx, BigInteger dy, Grid grid) {
-    return new Position(grid.width() == 0 ? dx : ZERO, grid.height() == 0 ? dy : ZERO);
+    return new Position(grid.hasFiniteWidth() ? ZERO : dx, grid.hasFiniteHeight() ? ZERO : dy);
   }
 
   /** Divides by a positive number, rounding down. */

@@ -79,7 +79,7 @@ public final class Trend {
 
   /** Tells whether growth is sustained, has not just collapsed, and has room to go on. */
   public boolean seemsUnbounded() {
-    return !Geometry.isFinite(start.rule().grid())
+    return !start.rule().grid().isFinite()
         && isGrowthSustained()
         && latestPopulation.compareTo(peak(3).population) >= 0;
   }

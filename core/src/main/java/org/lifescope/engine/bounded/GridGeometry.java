@@ -26,15 +26,12 @@ final class GridGeometry {
 
   /** Returns the grid, cut along an infinite dimension to within {@code reach} of the pattern. */
   Box boxAround(Pattern pattern, BigInteger reach) {
-    Box own = Box.of(grid.left(), grid.top(), grid.width(), grid.height());
-    if (grid.isFinite()) {
-      return own;
-    }
-    Box cells = pattern.bounds();
+    Box cells = grid.isFinite() ? Box.EMPTY : pattern.bounds();
+    Box moved = cells.translate(reach.negate(), reach.negate());
     BigInteger both = reach.shiftLeft(1);
-    return grid.hasFiniteWidth()
-        ? new Box(own.left(), cells.top().subtract(reach), own.width(), cells.height().add(both))
-        : new Box(cells.left().subtract(reach), own.top(), cells.width().add(both), own.height());
+    return Box.ofGrid(
+        grid,
+        new Box(moved.left(), moved.top(), cells.width().add(both), cells.height().add(both)));
   }
 
   Pattern crop(Pattern pattern) {

@@ -1,9 +1,6 @@
 package org.lifescope.format.life;
 
 import java.io.IOException;
-import java.math.BigInteger;
-import java.util.HashMap;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.lifescope.format.common.FileRule;
 import org.lifescope.format.common.HashLine;
@@ -14,7 +11,6 @@ import org.lifescope.format.common.PlacingLines;
 import org.lifescope.format.common.Positions;
 import org.lifescope.format.io.ContentException;
 import org.lifescope.format.io.FileLimits;
-import org.lifescope.format.io.InterruptibleStream;
 import org.lifescope.format.io.LineReader;
 import org.lifescope.format.io.Strings;
 import org.lifescope.pattern.Pattern;
@@ -28,11 +24,7 @@ import org.lifescope.pattern.coordinates.Position;
 final class LifeReader extends PatternReader {
   private static final String MAIL_SIGNATURE = "-- ";
 
-  private final PatternBuilder near = Pattern.builder();
-
-  /** The cells that are relative to an {@link Positions#anchorOf anchor}. */
-  private final Map<Position, PatternBuilder> farByAnchor = new HashMap<>();
-
+  private final PatternBuilder builder = Pattern.builder();
   private long cells;
   private boolean cellsBegun;
   private boolean hasSignature;
@@ -43,11 +35,10 @@ final class LifeReader extends PatternReader {
   /** The origin of listed cells. It is null in a #P block, where programs disagree on that. */
   private @Nullable Position listOrigin = Position.ORIGIN;
 
-  // The block of rows that is being read.
-  private PatternBuilder block = near;
-  private long left;
-  private long x;
-  private long y = -1;
+  // The block of rows that is being read, and the place reached in it.
+  private Position blockCorner = Position.ORIGIN;
+  private long column;
+  private long row = -1;
 
   LifeReader(LineReader lines, Metadata metadata) {
     super(lines, metadata);
@@ -80,12 +71,7 @@ final class LifeReader extends PatternReader {
       }
     } while (!(cellsBegun && lines.closesBlock()) && lines.next());
     metadata.addRemainingProse();
-    Pattern pattern = near.build();
-    for (Map.Entry<Position, PatternBuilder> far : farByAnchor.entrySet()) {
-      InterruptibleStream.checkInterrupt();
-      pattern = pattern.union(far.getValue().build().translate(far.getKey().x(), far.getKey().y()));
-    }
-    return pattern;
+    return builder.build();
   }
 
   private static boolean isProse(String line) {
@@ -148,10 +134,8 @@ final class LifeReader extends PatternReader {
   }
 
   private void startBlock(Position corner) {
-    Position anchor = Positions.anchorOf(corner);
-    block = builderAt(anchor);
-    left = offset(corner.x(), anchor.x());
-    y = offset(corner.y(), anchor.y()) - 1;
+    blockCorner = corner;
+    row = -1;
   }
 
   private boolean readRow() {
@@ -162,12 +146,12 @@ final class LifeReader extends PatternReader {
       }
     }
     if (!lines.isContinuation()) {
-      x = left;
-      y++;
+      column = 0;
+      row++;
     }
-    for (int at = lines.start(); at < lines.end(); at++, x++) {
+    for (int at = lines.start(); at < lines.end(); at++, column++) {
       if (chars[at] != '.') {
-        add(block, x, y);
+        add(blockCorner.plus(Position.of(column, row)));
       }
     }
     return true;
@@ -185,28 +169,12 @@ final class LifeReader extends PatternReader {
       throw new ContentException(
           "a cell's x and y follow a #P line, which places only rows of . and *");
     }
-    if (listOrigin.x().signum() != 0 || listOrigin.y().signum() != 0) {
-      cell = cell.plus(listOrigin);
-    }
-    if (Math.max(cell.x().bitLength(), cell.y().bitLength()) < Long.SIZE) {
-      add(near, cell.x().longValue(), cell.y().longValue());
-    } else {
-      Position anchor = Positions.anchorOf(cell);
-      add(builderAt(anchor), offset(cell.x(), anchor.x()), offset(cell.y(), anchor.y()));
-    }
+    add(listOrigin.plus(cell));
     return true;
   }
 
-  private PatternBuilder builderAt(Position anchor) {
-    return farByAnchor.computeIfAbsent(anchor, key -> Pattern.builder());
-  }
-
-  private static long offset(BigInteger coordinate, BigInteger anchor) {
-    return coordinate.subtract(anchor).longValueExact();
-  }
-
-  private void add(PatternBuilder builder, long cellX, long cellY) {
+  private void add(Position cell) {
     FileLimits.checkReadable(++cells, FileLimits.LISTED_CELLS, "cells for this format");
-    builder.add(cellX, cellY);
+    builder.add(cell.x(), cell.y());
   }
 }

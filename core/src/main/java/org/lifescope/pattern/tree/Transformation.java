@@ -1,16 +1,13 @@
 package org.lifescope.pattern.tree;
 
 import java.math.BigInteger;
-import java.util.IdentityHashMap;
 import org.lifescope.pattern.Symmetry;
 
 /** Rotates or reflects a tree: an optional swap of the axes, then a flip along either. */
-final class Transformation {
+final class Transformation extends NodeRewrite {
   private final boolean swap;
   private final boolean flipX;
   private final boolean flipY;
-  private final IdentityHashMap<Node, Node> transformed = new IdentityHashMap<>();
-  private final InterruptCheck interrupt = new InterruptCheck();
 
   private Transformation(boolean swap, boolean flipX, boolean flipY) {
     this.swap = swap;
@@ -34,39 +31,19 @@ final class Transformation {
     // The tree pivots on its centre, which is the bottom-left corner of the cell (0, 0).
     int dx = transformation.swap == transformation.flipX ? 0 : 1;
     int dy = transformation.swap == transformation.flipY ? 0 : -1;
-    Branch aboutCentre =
-        (Branch) DeepStack.call(root.level(), () -> transformation.transform(root));
+    Branch aboutCentre = transformation.rewriteRoot(root);
     return Translation.translate(aboutCentre, BigInteger.valueOf(dx), BigInteger.valueOf(dy));
   }
 
-  private Node transform(Node node) {
-    if (node.isEmpty()) {
-      return node;
-    }
-    Node result = transformed.get(node);
-    if (result == null) {
-      interrupt.countVisit();
-      result = node instanceof Branch branch ? transformBranch(branch) : transformLeaf((Leaf) node);
-      transformed.put(node, result);
-    }
-    return result;
-  }
-
-  private Node transformBranch(Branch branch) {
-    return Branch.of(
-        transformInto(branch, false, false),
-        transformInto(branch, true, false),
-        transformInto(branch, false, true),
-        transformInto(branch, true, true));
-  }
-
-  private Node transformInto(Branch branch, boolean east, boolean south) {
+  @Override
+  Node newQuadrant(Branch branch, boolean east, boolean south) {
     boolean x = east != flipX;
     boolean y = south != flipY;
-    return transform(swap ? branch.quadrant(y, x) : branch.quadrant(x, y));
+    return rewrite(swap ? branch.quadrant(y, x) : branch.quadrant(x, y));
   }
 
-  private Node transformLeaf(Leaf leaf) {
+  @Override
+  Leaf newLeaf(Leaf leaf) {
     int last = Leaf.SIDE - 1;
     int[] rows = new int[Leaf.SIDE];
     for (int y = 0; y < Leaf.SIDE; y++) {

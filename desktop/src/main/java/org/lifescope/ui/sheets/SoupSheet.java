@@ -2,6 +2,7 @@ package org.lifescope.ui.sheets;
 
 import java.math.BigInteger;
 import org.lifescope.format.Counts;
+import org.lifescope.pattern.Box;
 import org.lifescope.rule.Rule;
 import org.lifescope.session.Soup;
 import org.lifescope.ui.context.WindowContext;
@@ -10,13 +11,17 @@ import org.lifescope.ui.kit.Skin;
 
 /** Asks for the size, the fill and the seed of a random soup. */
 public final class SoupSheet {
+  private static final int USUAL_SIDE = 256;
+  private static final BigInteger MAX_SUGGESTED_SIDE = BigInteger.valueOf(4096);
+
   private SoupSheet() {}
 
   public static void show(WindowContext context) {
     Skin skin = context.skin();
     Rule rule = context.universe().rule();
-    InputField width = skin.field("Width", suggestedSide(rule.grid().width()));
-    InputField height = skin.field("Height", suggestedSide(rule.grid().height()));
+    Box size = Box.ofGrid(rule.grid(), Box.of(0, 0, USUAL_SIDE, USUAL_SIDE));
+    InputField width = skin.field("Width", size.width().min(MAX_SUGGESTED_SIDE));
+    InputField height = skin.field("Height", size.height().min(MAX_SUGGESTED_SIDE));
     InputField fill = skin.field("Live cells", "35%");
     InputField seed = skin.field("Seed", Soup.randomSeed());
     Runnable create =
@@ -33,11 +38,6 @@ public final class SoupSheet {
                 + rule
                 + ".")
         .ask("Create", create);
-  }
-
-  /** A grid's side is 0 where it has no end. */
-  private static long suggestedSide(long gridSide) {
-    return gridSide == 0 ? 256 : Math.min(gridSide, 4096);
   }
 
   private static Soup soup(BigInteger width, BigInteger height, String fill, InputField seedField) {
