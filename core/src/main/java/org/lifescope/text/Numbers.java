@@ -17,7 +17,12 @@ public final class Numbers {
 
   /** Returns every digit, in groups: "1,120,270". */
   public static String exact(BigInteger number) {
-    return String.format(Locale.ROOT, "%,d", number);
+    // String.format would add 8 ms to every start, to load its locales.
+    StringBuilder digits = new StringBuilder(number.abs().toString());
+    for (int at = digits.length() - 3; at > 0; at -= 3) {
+      digits.insert(at, ',');
+    }
+    return (number.signum() < 0 ? "-" : "") + digits;
   }
 
   /** Returns {@link #exact} up to twelve digits and "1.268×10³⁰" beyond, to fit in a window. */

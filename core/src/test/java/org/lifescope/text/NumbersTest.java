@@ -3,6 +3,7 @@ package org.lifescope.text;
 import static java.math.BigInteger.ONE;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.math.BigInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -27,6 +28,8 @@ class NumbersTest {
 
   @Test
   void exactNumbersHaveEveryDigit() {
+    assertThat(Numbers.exact(BigInteger.valueOf(-123_456))).isEqualTo("-123,456");
+    assertThat(Numbers.exact(BigInteger.ZERO)).isEqualTo("0");
     assertThat(Numbers.exact(ONE.shiftLeft(70))).isEqualTo("1,180,591,620,717,411,303,424");
   }
 }
