@@ -47,9 +47,12 @@ public final class Engine implements AutoCloseable {
           case TILES -> new Tiles(workBytes, pool, Grid.UNBOUNDED);
           case REFERENCE -> new Gosper(workBytes);
         };
-    boolean stepsDirectly =
-        settings.algorithm == Algorithm.AUTO || settings.algorithm == Algorithm.TILES;
-    bounded = new BoundedStepper(unbounded, stepsDirectly ? workBytes : 0, pool);
+    long boardAndTileBytes =
+        switch (settings.algorithm) {
+          case AUTO, TILES -> workBytes;
+          case HASHLIFE, STREAMLIFE, REFERENCE -> 0; // These do all the work on a grid themselves.
+        };
+    bounded = new BoundedStepper(unbounded, boardAndTileBytes, pool);
   }
 
   /** Returns an engine with the default settings. */
@@ -78,7 +81,7 @@ public final class Engine implements AutoCloseable {
    * @throws org.lifescope.pattern.LimitException if the jump is beyond {@link Limits}
    */
   public Universe advance(Universe universe, BigInteger generations, Progress progress) {
-    BigInteger goal = goalOf(universe, generations);
+    BigInteger target = targetOf(universe, generations);
     if (generations.signum() == 0 || !lockUnlessInterrupted()) {
       return universe;
     }
@@ -86,7 +89,7 @@ public final class Engine implements AutoCloseable {
       Universe end = jumpCache.find(universe, generations);
       if (end == null) {
         long nodesBefore = stepperFor(universe).builtNodes();
-        end = jump(universe, goal, driver -> driver.advanceTo(goal, progress));
+        end = jump(universe, target, driver -> driver.advanceTo(target, progress));
         jumpCache.remember(universe, end, stepperFor(universe).builtNodes() - nodesBefore);
       }
       return end;
@@ -101,7 +104,7 @@ public final class Engine implements AutoCloseable {
    * never built into a pattern.
    */
   public Summary summarize(Universe universe, BigInteger generations, Progress progress) {
-    BigInteger goal = goalOf(universe, generations);
+    BigInteger target = targetOf(universe, generations);
     if (generations.signum() == 0 || !lockUnlessInterrupted()) {
       return Summary.of(universe);
     }
@@ -109,7 +112,7 @@ public final class Engine implements AutoCloseable {
       Universe known = jumpCache.find(universe, generations);
       return known != null
           ? Summary.of(known)
-          : jump(universe, goal, driver -> driver.summarizeAt(goal, progress));
+          : jump(universe, target, driver -> driver.summarizeAt(target, progress));
     } finally {
       lock.unlock();
     }
@@ -150,7 +153,7 @@ public final class Engine implements AutoCloseable {
     pool.close();
   }
 
-  private static BigInteger goalOf(Universe universe, BigInteger generations) {
+  private static BigInteger targetOf(Universe universe, BigInteger generations) {
     if (generations.signum() < 0) {
       throw new IllegalArgumentException("cannot advance by a negative number of generations");
     }
@@ -172,17 +175,17 @@ public final class Engine implements AutoCloseable {
     return universe.rule().grid().isBounded() ? bounded : unbounded;
   }
 
-  private <T> T jump(Universe start, BigInteger goal, Function<JumpDriver, T> action) {
+  private <T> T jump(Universe start, BigInteger target, Function<JumpDriver, T> action) {
     JumpDriver driver = new JumpDriver(stepperFor(start), start, patienceNanos);
     // One deep stack for the whole jump spares each step a thread of its own.
-    int jumpLevel = goal.subtract(start.generation()).bitLength();
+    int jumpLevel = target.subtract(start.generation()).bitLength();
     int levels = Math.max(jumpLevel, TreePattern.rootOf(start.pattern()).level());
     try {
       return DeepStack.call(
           levels, () -> InterruptCheck.suspendedDuring(() -> action.apply(driver)));
     } catch (NoRoomException | HeapFullException | OutOfMemoryError e) {
       clear();
-      throw new MemoryLimitException(capBytes, driver.checkpoint());
+      throw new MemoryLimitException(capBytes, driver.lastExported());
     }
   }
 

@@ -9,87 +9,86 @@ import org.lifescope.pattern.Universe;
 
 /**
  * Takes a stepper through one jump. A stepper's state is lost if the Java heap runs out, so now and
- * then the cells are exported as a <i>checkpoint</i>, which outlasts any failure.
+ * then the cells are exported as a pattern, which outlasts any failure. {@link StepTimer} explains
+ * the patience.
  */
 final class JumpDriver {
-  /** The first checkpoint is due after this many times the patience. The time then doubles. */
-  private static final int PATIENCES_TO_FIRST_CHECKPOINT = 25;
+  /** The first export is due after this many times the patience. The time then doubles. */
+  private static final int PATIENCES_TO_FIRST_EXPORT = 25;
 
   /** One is also due whenever this much more of the heap has been filled. */
-  private static final long HEAP_BYTES_PER_CHECKPOINT = Runtime.getRuntime().maxMemory() / 8;
+  private static final long HEAP_BYTES_PER_EXPORT = Runtime.getRuntime().maxMemory() / 8;
 
   private final Stepper stepper;
   private final long patienceNanos;
   private final Thread caller = Thread.currentThread();
   private final long startNanos = System.nanoTime();
-  private long nextCheckpointNanos;
-  private long nextCheckpointBytes = usedHeapBytes() + HEAP_BYTES_PER_CHECKPOINT;
+  private long nextExportNanos;
+  private long nextExportBytes = usedHeapBytes() + HEAP_BYTES_PER_EXPORT;
   private BigInteger generation;
-  private Universe checkpoint;
+  private Universe lastExported;
 
   JumpDriver(Stepper stepper, Universe start, long patienceNanos) {
     this.stepper = stepper;
     this.patienceNanos = patienceNanos;
-    nextCheckpointNanos = PATIENCES_TO_FIRST_CHECKPOINT * patienceNanos;
+    nextExportNanos = PATIENCES_TO_FIRST_EXPORT * patienceNanos;
     generation = start.generation();
-    checkpoint = start;
+    lastExported = start;
   }
 
-  Universe checkpoint() {
-    return checkpoint;
+  Universe lastExported() {
+    return lastExported;
   }
 
-  /** Returns the universe at the goal or, if cancelled, at the last generation reached. */
-  Universe advanceTo(BigInteger goal, Progress progress) {
-    stepTo(goal, progress, true);
-    takeCheckpoint();
-    return checkpoint;
+  /** Returns the universe at the target or, if cancelled, at the last generation reached. */
+  Universe advanceTo(BigInteger target, Progress progress) {
+    stepTo(target, progress, true);
+    exportIfMoved();
+    return lastExported;
   }
 
   /**
    * Does the same as {@link #advanceTo}, but builds no tree unless the stepper runs out of room.
    */
-  Summary summarizeAt(BigInteger goal, Progress progress) {
-    stepTo(goal, progress, false);
+  Summary summarizeAt(BigInteger target, Progress progress) {
+    stepTo(target, progress, false);
     if (!hasMoved()) {
-      return Summary.of(checkpoint);
+      return Summary.of(lastExported);
     }
     Measurement cells = stepper.measure();
     return new Summary(generation, cells.population(), cells.bounds());
   }
 
-  private void stepTo(BigInteger goal, Progress progress, boolean takesCheckpoints) {
-    stepper.load(checkpoint);
+  private void stepTo(BigInteger target, Progress progress, boolean exportsOnTheWay) {
+    stepper.load(lastExported);
     try {
-      while (generation.compareTo(goal) < 0 && !isCancelled(progress)) {
-        if (takesCheckpoints) {
-          takeCheckpointIfDue();
+      while (generation.compareTo(target) < 0 && !isCancelled(progress)) {
+        if (exportsOnTheWay) {
+          exportIfDue();
         }
-        step(goal, progress);
+        advanceOnce(target, progress);
       }
     } catch (NoRoomException e) {
-      takeCheckpoint();
+      exportIfMoved();
       throw e;
     }
   }
 
-  private void takeCheckpointIfDue() {
+  private void exportIfDue() {
     long elapsedNanos = System.nanoTime() - startNanos;
-    if ((elapsedNanos > nextCheckpointNanos || usedHeapBytes() > nextCheckpointBytes)
-        && hasMoved()) {
-      takeCheckpoint();
-      nextCheckpointNanos = Math.max(nextCheckpointNanos, 2 * elapsedNanos);
-      nextCheckpointBytes =
-          Math.max(nextCheckpointBytes, usedHeapBytes() + HEAP_BYTES_PER_CHECKPOINT);
+    if ((elapsedNanos > nextExportNanos || usedHeapBytes() > nextExportBytes) && hasMoved()) {
+      exportIfMoved();
+      nextExportNanos = Math.max(nextExportNanos, 2 * elapsedNanos);
+      nextExportBytes = Math.max(nextExportBytes, usedHeapBytes() + HEAP_BYTES_PER_EXPORT);
     }
   }
 
-  private void step(BigInteger goal, Progress progress) {
+  private void advanceOnce(BigInteger target, Progress progress) {
     long elapsedNanos = System.nanoTime() - startNanos;
     // Steps may lengthen as the jump goes on. Long ones are faster, and a cancel loses only one.
     StepTimer timer =
         new StepTimer(() -> isCancelled(progress), Math.max(patienceNanos, elapsedNanos / 8));
-    BigInteger done = stepper.advance(goal.subtract(generation), timer);
+    BigInteger done = stepper.advance(target.subtract(generation), timer);
     if (done.signum() > 0) {
       generation = generation.add(done);
       progress.reached(generation);
@@ -105,12 +104,12 @@ final class JumpDriver {
   }
 
   private boolean hasMoved() {
-    return !generation.equals(checkpoint.generation());
+    return !generation.equals(lastExported.generation());
   }
 
-  private void takeCheckpoint() {
+  private void exportIfMoved() {
     if (hasMoved()) {
-      checkpoint = new Universe(stepper.export(), checkpoint.rule(), generation);
+      lastExported = new Universe(stepper.export(), lastExported.rule(), generation);
     }
   }
 }

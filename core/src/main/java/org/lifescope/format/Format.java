@@ -1,10 +1,12 @@
 package org.lifescope.format;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import org.lifescope.format.io.Strings;
 
 /** A file format. Any of them may be inside gzip or zip. */
 public enum Format {
@@ -22,26 +24,34 @@ public enum Format {
 
   /** The extensions under which it is saved, the usual one first. */
   @SuppressWarnings("ImmutableEnumChecker") // The list is unmodifiable.
-  private final List<String> extensions;
+  private final List<String> savedExtensions;
 
   Format(String... extensions) {
-    this.extensions = List.of(extensions);
+    this.savedExtensions = List.of(extensions);
   }
 
   /**
-   * Returns the format in which a file of this name is written: .rle, .mc, .cells, or .lif or .life
-   * for Life 1.06, each with or without a further .gz.
+   * Returns the format in which a file of this name is written, by its extension. A further .gz
+   * makes no difference.
    */
   public static Optional<Format> forWriting(Path file) {
     String name = file.toString().toLowerCase(Locale.ROOT);
     String plain = isGzip(file) ? name.substring(0, name.lastIndexOf('.')) : name;
     String extension = plain.substring(Math.max(0, plain.lastIndexOf('.')));
-    return Arrays.stream(values()).filter(each -> each.extensions.contains(extension)).findFirst();
+    return Arrays.stream(values())
+        .filter(each -> each.savedExtensions.contains(extension))
+        .findFirst();
   }
 
-  /** Returns the usual extension of each format that can be written. */
-  static List<String> usualExtensions() {
-    return Arrays.stream(values()).flatMap(each -> each.extensions.stream().limit(1)).toList();
+  /** Lists the formats that can be written by their usual extensions, as in ".rle or .mc". */
+  public static String writableExtensions() {
+    List<String> usual = new ArrayList<>();
+    for (Format format : values()) {
+      if (!format.savedExtensions.isEmpty()) {
+        usual.add(format.savedExtensions.get(0));
+      }
+    }
+    return Strings.alternatives(usual);
   }
 
   static boolean isGzip(Path file) {

@@ -127,7 +127,7 @@ public final class PatternFiles {
       throws IOException {
     Format format = Format.forWriting(file).orElse(null);
     if (format == null) {
-      String endings = Strings.alternatives(Format.usualExtensions()) + ", with or without .gz";
+      String endings = Format.writableExtensions() + ", with or without .gz";
       throw new IOException(
           Printable.blanked("cannot save " + file + ": the name must end in " + endings));
     }

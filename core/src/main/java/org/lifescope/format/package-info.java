@@ -14,7 +14,10 @@
  * <p>To add a format, make a package like {@code mcell} with a subclass of {@code
  * common.FileFormat}, its {@code common.PatternReader} and any writer. Add one line to the list in
  * {@code detection.Formats}, and name the format by a constant of {@link
- * org.lifescope.format.Format}, which has the extensions that it is saved under.
+ * org.lifescope.format.Format}, which has any extensions that it is saved under. List it in
+ * docs/formats.md, and in desktop/src/packaging/deb/build to associate its files. If it is written,
+ * say in {@code GollyCompatibility} whether Golly reads it. A format is lines of text: a binary one
+ * must branch off in {@code PatternFiles}, as zip does.
  */
 @NullMarked
 package org.lifescope.format;

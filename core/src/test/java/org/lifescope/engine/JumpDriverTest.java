@@ -48,9 +48,9 @@ class JumpDriverTest {
     assertThrows(
         OutOfMemoryError.class, () -> driver.advanceTo(BigInteger.TEN.pow(6), Progress.NONE));
 
-    long generation = driver.checkpoint().generation().longValue();
+    long generation = driver.lastExported().generation().longValue();
     assertThat(generation).isBetween(1L, 999L);
-    assertEquals(cellAt(generation), driver.checkpoint().pattern());
+    assertEquals(cellAt(generation), driver.lastExported().pattern());
   }
 
   private static Pattern cellAt(long x) {

@@ -131,10 +131,10 @@ class StreamsTest {
   void cancellingKeepsTheGenerationsDone(RepetitionInfo seed) {
     Random random = new Random(seed.getCurrentRepetition());
     Universe start = Universe.of(scene(random, seed.getCurrentRepetition()));
-    BigInteger goal = BigInteger.valueOf(2048);
+    BigInteger target = BigInteger.valueOf(2048);
     int calls = 0;
     try (Engine engine = builder(Algorithm.STREAMLIFE).threads(2).build()) {
-      for (Universe now = start; !now.generation().equals(goal); ) {
+      for (Universe now = start; !now.generation().equals(target); ) {
         AtomicInteger polls = new AtomicInteger(3 + calls++);
         Progress cancelling =
             new Progress() {
@@ -143,7 +143,7 @@ class StreamsTest {
                 return polls.decrementAndGet() < 0;
               }
             };
-        now = engine.advance(now, goal.subtract(now.generation()), cancelling);
+        now = engine.advance(now, target.subtract(now.generation()), cancelling);
         assertEquals(REFERENCE.advance(start, now.generation().longValue()), now);
       }
     }

@@ -48,7 +48,11 @@ final class OutputCheck {
     checkWritable(file);
     if (Format.forWriting(file).isEmpty()) {
       throw new UsageException(
-          "-o: \"" + file + "\" must end in .rle, .mc, .cells or .lif, with or without .gz");
+          "-o: \""
+              + file
+              + "\" must end in "
+              + Format.writableExtensions()
+              + ", with or without .gz");
     }
     return file;
   }

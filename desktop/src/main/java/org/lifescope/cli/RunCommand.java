@@ -9,6 +9,7 @@ import org.lifescope.engine.Engine;
 import org.lifescope.engine.MemoryLimitException;
 import org.lifescope.engine.Progress;
 import org.lifescope.engine.Summary;
+import org.lifescope.format.Format;
 import org.lifescope.format.PatternFile;
 import org.lifescope.pattern.Universe;
 import org.lifescope.platform.MemoryPlan;
@@ -25,7 +26,8 @@ final class RunCommand implements Subcommand {
         "  echo xq4_153 | lifescope run - -o glider.cells");
     syntax.generations();
     syntax.output(
-        "Save the result as .rle, .mc, .cells or .lif, each also with .gz.", /* required= */ false);
+        "Save the result as " + Format.writableExtensions() + ", each also with .gz.",
+        /* required= */ false);
     syntax.option("--rule", "R", "Run under this rule and grid instead of the file's.");
     EngineOptions.describe(syntax);
     syntax.json();
@@ -45,7 +47,7 @@ final class RunCommand implements Subcommand {
       terminal.deferInterrupts();
     }
     Universe start = file.universe().withRule(arguments.rule(file.universe().rule()));
-    BigInteger goal = start.generation().add(generations);
+    BigInteger target = start.generation().add(generations);
 
     Progress progress = ProgressLine.ofJump(terminal, start, generations);
     if (out == null) {
@@ -54,7 +56,7 @@ final class RunCommand implements Subcommand {
       try (Engine engine = settings.build()) {
         summary = engine.summarize(start, generations, progress);
       }
-      if (!summary.generation().equals(goal)) {
+      if (!summary.generation().equals(target)) {
         throw new IOException(interruptedAt(summary.generation()));
       }
       UniverseReport.print(start.rule(), summary, arguments.has("--json"), terminal);
@@ -71,9 +73,9 @@ final class RunCommand implements Subcommand {
       whyStopped = String.valueOf(e.getMessage());
     }
     ResultFile result = new ResultFile(reached, file.description(), out, terminal);
-    if (!reached.generation().equals(goal)) {
+    if (!reached.generation().equals(target)) {
       Path partial = result.keep("partial", whyStopped);
-      String advice = "run that with -g " + goal.subtract(reached.generation()) + " to go on";
+      String advice = "run that with -g " + target.subtract(reached.generation()) + " to go on";
       throw new IOException(whyStopped + "; kept in " + partial + ": " + advice);
     }
     UniverseReport.print(start.rule(), Summary.of(reached), arguments.has("--json"), terminal);

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import org.lifescope.cli.terminal.Terminal;
+import org.lifescope.format.Format;
 import org.lifescope.rule.Rule;
 import org.lifescope.session.Soup;
 
@@ -20,7 +21,8 @@ final class SoupCommand implements Subcommand {
     syntax.option("--density", "D", "Or what share of them: 0.3, or 30%%.");
     syntax.option("--seed", "S", "The same seed gives the same soup. Default: random.");
     syntax.option("--rule", "R", "The rule and grid to save with it. Default: B3/S23.");
-    syntax.output("Save as .rle, .mc, .cells or .lif, each also with .gz.", /* required= */ true);
+    syntax.output(
+        "Save as " + Format.writableExtensions() + ", each also with .gz.", /* required= */ true);
   }
 
   @Override

@@ -75,7 +75,8 @@ public final class Clipboard {
         session ->
             session
                 .edits()
-                .paste(isOurs && copied != null ? copied : parse(text, session.now().rule())));
+                .startFloating(
+                    isOurs && copied != null ? copied : parse(text, session.now().rule())));
   }
 
   /** Puts the floating cells into the pattern with their middle on a cell, and selects them. */

@@ -101,7 +101,7 @@ public final class Editor {
     return thread.submitJob(
         "Moving",
         session -> {
-          session.pause();
+          session.abandonJumps();
           RuleChange change = RuleChange.of(rule, session.now().pattern());
           BigInteger dropped = change.droppedCells();
           if (dropped.signum() == 0) {

@@ -208,16 +208,16 @@ public final class Explorer implements AutoCloseable {
     runner.close();
   }
 
-  /** Runs on the session's thread after each command. */
+  /** Runs on the session's thread after each command, and lets all else catch up with it. */
   private void publish(Session session) {
-    boolean running = playback.endPausedRun(session);
+    playback.endAbandonedRun(session);
     Document document = session.document();
     recovery.keep(
         session.isUnsaved()
             ? new UnsavedWork(
-                document.name(), session.timeline().lastOrigin(), document.description())
+                document.name(), session.timeline().lastBaseline(), document.description())
             : null);
-    published = session.snapshot(running);
+    published = session.snapshot(playback.isPlaying(session));
     trimmer.watch(session.timeline());
     runner.follow(published);
   }

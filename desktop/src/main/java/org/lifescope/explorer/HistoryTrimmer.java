@@ -7,7 +7,7 @@ import org.lifescope.pattern.Pattern;
 import org.lifescope.session.Timeline;
 
 /**
- * Keeps a timeline's undo steps and checkpoints within a number of bytes. Measuring walks every
+ * Keeps a timeline's undo entries and checkpoints within a number of bytes. Measuring walks every
  * node, so it is done in the background, and for no more than a tenth of the time.
  */
 final class HistoryTrimmer {

@@ -48,7 +48,7 @@ public final class Identification {
   // These belong to the render thread.
   private @Nullable Search search;
   private @Nullable Result result;
-  private @Nullable Universe origin;
+  private @Nullable Universe baseline;
 
   Identification(
       SessionThread thread,
@@ -85,7 +85,7 @@ public final class Identification {
     }
     search = null;
     result = null;
-    origin = null;
+    baseline = null;
   }
 
   /** Returns how far the search has looked, once it has taken long enough to be worth showing. */
@@ -110,7 +110,7 @@ public final class Identification {
 
   /** Drops what an edit has made untrue. */
   void update(State state) {
-    if (origin != null && origin != state.origin()) {
+    if (baseline != null && baseline != state.baseline()) {
       dismiss();
     }
   }
@@ -128,8 +128,8 @@ public final class Identification {
         session -> {
           Universe now = session.now();
           Box selection = session.timeline().selection();
-          Universe from = session.timeline().origin();
-          outbox.post(frontend -> origin = search == started ? from : origin);
+          Universe from = session.timeline().baseline();
+          outbox.post(frontend -> baseline = search == started ? from : baseline);
           searches.execute(() -> started.run(now, selection));
         });
   }

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 import org.lifescope.engine.Engine;
 import org.lifescope.engine.MemoryLimitException;
 import org.lifescope.engine.Progress;
-import org.lifescope.explorer.SessionThread.SessionCommand;
+import org.lifescope.explorer.SessionThread.SessionTask;
 import org.lifescope.explorer.messages.JobStatus;
 import org.lifescope.explorer.messages.Notice;
 import org.lifescope.explorer.messages.Outbox;
@@ -30,24 +30,24 @@ import org.lifescope.session.State;
 import org.lifescope.text.Numbers;
 
 /**
- * Runs jumps on a thread of their own, so that no command waits for the engine. A giant pattern
- * takes time to hand back even when its jump is cancelled at once.
+ * Runs jumps on a thread of their own, so that no command waits more than a moment for the engine.
+ * A giant pattern takes time to hand back even when its jump is cancelled at once.
  */
 final class JumpRunner implements AutoCloseable {
   /** Long enough to look over a result and then go on with all that the engine has learnt. */
   private static final Duration IDLE_TIME = Duration.ofMinutes(2);
 
   private final Engine engine;
-  private final SessionThread thread;
+  private final SessionThread sessionThread;
   private final Outbox outbox;
   private final ScheduledExecutorService engineThread = Threads.single("engine");
   private final MemoryRelease memory;
   private volatile @Nullable RunningJump latest;
   private int documentNumber;
 
-  JumpRunner(Engine engine, SessionThread thread, Outbox outbox) {
+  JumpRunner(Engine engine, SessionThread sessionThread, Outbox outbox) {
     this.engine = engine;
-    this.thread = thread;
+    this.sessionThread = sessionThread;
     this.outbox = outbox;
     memory = new MemoryRelease(engine, engineThread, IDLE_TIME);
   }
@@ -62,16 +62,16 @@ final class JumpRunner implements AutoCloseable {
   }
 
   /** Starts a jump. Once it has arrived, {@code then} follows within the same command. */
-  RunningJump start(Jump jump, SessionCommand then) {
+  RunningJump start(Jump jump, SessionTask then) {
     RunningJump running = new RunningJump(jump, then);
     latest = running;
-    CompletionStage<Universe> reached = running.reached;
+    CompletionStage<Universe> outcome = running.outcome;
     if (jump.isKnown()) {
-      running.reached.complete(jump.from());
+      running.outcome.complete(jump.from());
     } else {
       engineThread.execute(running::run);
     }
-    reached.whenComplete((universe, failure) -> thread.submit(running::arrive));
+    outcome.whenComplete((universe, failure) -> sessionThread.submit(running::arrive));
     return running;
   }
 
@@ -98,13 +98,13 @@ final class JumpRunner implements AutoCloseable {
     final long startNanos = System.nanoTime();
     final CompletableFuture<Boolean> arrived = new CompletableFuture<>();
 
-    private final SessionCommand then;
+    private final SessionTask then;
     private final String label;
     private final ProgressMeter meter;
     private final CancellationToken token = new CancellationToken();
-    private final CompletableFuture<Universe> reached = new CompletableFuture<>();
+    private final CompletableFuture<Universe> outcome = new CompletableFuture<>();
 
-    private RunningJump(Jump jump, SessionCommand then) {
+    private RunningJump(Jump jump, SessionTask then) {
       this.jump = jump;
       this.then = then;
       label = "Going to generation " + Numbers.brief(jump.target());
@@ -122,7 +122,7 @@ final class JumpRunner implements AutoCloseable {
 
     /** Arrives within the present command, if the engine returns in time. */
     void arriveWithin(long millis, Session session) throws IOException {
-      if (reached
+      if (outcome
           .handle((universe, failure) -> true)
           .completeOnTimeout(false, millis, MILLISECONDS)
           .join()) {
@@ -142,26 +142,29 @@ final class JumpRunner implements AutoCloseable {
 
     private void run() {
       try {
-        reached.complete(jump.run(this));
+        outcome.complete(jump.run(this));
       } catch (RuntimeException | Error e) {
-        reached.completeExceptionally(e);
+        outcome.completeExceptionally(e);
       }
       memory.postpone();
     }
 
-    /** Does nothing the second time. A failure pauses the session. */
+    /**
+     * A quick jump arrives through {@link #arriveWithin}, and its queued arrival then does nothing.
+     * A failure ends the run.
+     */
     private void arrive(Session session) throws IOException {
       meter.close();
-      if (!arrived.complete(true) || jump.pauses() != session.pauses()) {
+      if (!arrived.complete(true) || jump.epoch() != session.epoch()) {
         return;
       }
       try {
-        tellOfEdits(session.arrive(jump, reached.join()));
+        tellOfEdits(session.arrive(jump, outcome.join()));
       } catch (CompletionException e) {
         if (e.getCause() instanceof MemoryLimitException limit) {
           tellOfEdits(session.arrive(jump, limit.reached()));
         }
-        session.pause();
+        session.abandonJumps();
         outbox.report(Objects.requireNonNullElse(e.getCause(), e));
         return;
       }

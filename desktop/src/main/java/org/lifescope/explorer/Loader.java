@@ -59,7 +59,10 @@ record Loader(
         });
   }
 
-  /** A read from a pipe cannot be interrupted, so it gets a thread that can be left behind. */
+  /**
+   * Reading standard input cannot be interrupted, so every read gets a thread that can be left
+   * behind.
+   */
   private PatternFile readOnOwnThread(ReadOptions options) throws IOException {
     FutureTask<PatternFile> reading = new FutureTask<>(() -> reader.read(options));
     Threads.named("reader").newThread(reading).start();

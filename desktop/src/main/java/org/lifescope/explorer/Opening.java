@@ -112,7 +112,7 @@ public final class Opening {
 
   /** Opens recovered work, and runs {@code restored} once that is the document. */
   void restore(UnsavedWork work, Runnable restored) {
-    SessionThread.SessionCommand open =
+    SessionThread.SessionTask open =
         session -> {
           session.open(new Document(work.name(), null, work.description()), work.universe());
           session.markUnsaved();

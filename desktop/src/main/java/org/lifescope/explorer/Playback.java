@@ -8,7 +8,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
-import org.lifescope.explorer.SessionThread.SessionCommand;
+import org.lifescope.explorer.SessionThread.SessionTask;
 import org.lifescope.explorer.messages.Notice;
 import org.lifescope.explorer.messages.Outbox;
 import org.lifescope.format.Counts;
@@ -19,8 +19,8 @@ import org.lifescope.session.Timeline.Action;
 import org.lifescope.text.Numbers;
 
 /**
- * The commands that move through time. The future of a move completes when the move has ended.
- * Going back keeps the edits of later generations, and going forward passes through them.
+ * The commands that move through time. Each future completes when the command's {@link Run} has
+ * ended. Going back keeps the edits of later generations, and going forward passes through them.
  */
 public final class Playback {
   private final SessionThread thread;
@@ -41,12 +41,12 @@ public final class Playback {
     this.pending = pending;
   }
 
-  public CompletionStage<?> run() {
-    return move(this::startEndless);
+  public CompletionStage<?> play() {
+    return submitAndAwaitRun(this::startEndless);
   }
 
   public CompletionStage<?> runOrPause() {
-    return move(
+    return submitAndAwaitRun(
         session -> {
           if (activeRun(session) instanceof Run.Endless endless) {
             endless.end();
@@ -59,32 +59,32 @@ public final class Playback {
   /** Ends a run, a jump, a load or a slow edit. The generations that were completed are kept. */
   public CompletionStage<?> stop() {
     thread.cancelJobs();
-    return move(session -> endRun());
+    return submitAndAwaitRun(session -> endRun());
   }
 
   public CompletionStage<?> nextGeneration() {
-    return move(session -> moveBy(session, ONE));
+    return submitAndAwaitRun(session -> moveBy(session, ONE));
   }
 
   public CompletionStage<?> previousGeneration() {
-    return move(session -> moveBy(session, ONE.negate()));
+    return submitAndAwaitRun(session -> moveBy(session, ONE.negate()));
   }
 
   public CompletionStage<?> step() {
-    return move(session -> moveBy(session, session.speed().step()));
+    return submitAndAwaitRun(session -> moveBy(session, session.speed().step()));
   }
 
   public CompletionStage<?> stepBack() {
-    return move(session -> moveBy(session, session.speed().step().negate()));
+    return submitAndAwaitRun(session -> moveBy(session, session.speed().step().negate()));
   }
 
   public CompletionStage<?> reset() {
-    return move(
+    return submitAndAwaitRun(
         session -> moveTo(session, session.timeline().start().generation(), new Action("reset")));
   }
 
   public CompletionStage<?> goTo(BigInteger generation) {
-    return move(session -> moveTo(session, generation, new Action("jump")));
+    return submitAndAwaitRun(session -> moveTo(session, generation, new Action("jump")));
   }
 
   /**
@@ -95,14 +95,14 @@ public final class Playback {
   public CompletionStage<?> goTo(String text) {
     BigInteger number = Counts.parseSigned(text);
     boolean isDistance = text.strip().startsWith("+") || text.strip().startsWith("-");
-    return isDistance ? move(session -> moveBy(session, number)) : goTo(number);
+    return isDistance ? submitAndAwaitRun(session -> moveBy(session, number)) : goTo(number);
   }
 
   /** Goes to a generation. All the calls up to {@link #endScrub} are undone as one. */
   public CompletionStage<?> scrubTo(BigInteger generation) {
     Action action = scrubbing == null ? new Action("scrub") : scrubbing;
     scrubbing = action;
-    return move(
+    return submitAndAwaitRun(
         session -> {
           if (activeRun(session) instanceof Run.ToTarget scrub && scrub.action == action) {
             scrub.redirect(generation);
@@ -121,7 +121,7 @@ public final class Playback {
   }
 
   public CompletionStage<?> slower() {
-    return changeSpeed(speed -> new Speed(speed.level() - 1, false));
+    return changeSpeed(speed -> new Speed(speed.paceLog2() - 1, false));
   }
 
   public CompletionStage<?> setSpeed(Speed speed) {
@@ -129,7 +129,7 @@ public final class Playback {
   }
 
   public CompletionStage<?> toggleDoubling() {
-    return changeSpeed(speed -> new Speed(speed.level(), !speed.doubling()));
+    return changeSpeed(speed -> new Speed(speed.paceLog2(), !speed.doubling()));
   }
 
   public CompletionStage<?> toggleActivity() {
@@ -140,15 +140,18 @@ public final class Playback {
     replaceRun(new Run.Endless(session, thread, runner)).proceed(session);
   }
 
-  /** Ends a run that the last command has paused, and tells whether an endless one goes on. */
-  boolean endPausedRun(Session session) {
+  /** Cancels the engine's work on a run whose jumps the last command has abandoned. */
+  void endAbandonedRun(Session session) {
     if (activeRun(session) == null) {
       endRun();
     }
+  }
+
+  boolean isPlaying(Session session) {
     return activeRun(session) instanceof Run.Endless;
   }
 
-  private CompletionStage<?> move(SessionCommand command) {
+  private CompletionStage<?> submitAndAwaitRun(SessionTask command) {
     return thread
         .<CompletableFuture<Boolean>>query(
             session -> {
@@ -168,7 +171,7 @@ public final class Playback {
         });
   }
 
-  /** Counts from the end of the move under way, if any, so that no key press is lost. */
+  /** Counts from the target of the run under way, if any, so that no key press is lost. */
   private void moveBy(Session session, BigInteger generations) throws IOException {
     Action action = new Action(generations.signum() < 0 ? "step back" : "step");
     if (!(activeRun(session) instanceof Run.ToTarget underWay)) {

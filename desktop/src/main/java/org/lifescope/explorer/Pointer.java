@@ -26,7 +26,7 @@ public final class Pointer {
    * @param camera shows {@code cells} where they would go, which spares moving their tree
    * @param box their rectangle at that place, as the view's own camera sees it
    */
-  public record Ghost(Pattern cells, Camera camera, Box box) {}
+  public record Preview(Pattern cells, Camera camera, Box box) {}
 
   private enum Gesture {
     NONE,
@@ -57,7 +57,7 @@ public final class Pointer {
   private CompletionStage<?> awaited = CompletableFuture.completedFuture(true);
   private @Nullable Box awaitedSelection;
   private boolean awaitsSelection;
-  private @Nullable Ghost awaitedGhost;
+  private @Nullable Preview awaitedPreview;
 
   Pointer(Supplier<State> state, Viewport view, Editor editor, Clipboard clipboard, Outbox outbox) {
     this.state = state;
@@ -109,14 +109,14 @@ public final class Pointer {
   }
 
   /** Returns the cells being pasted or moved, if any. */
-  public @Nullable Ghost ghost() {
+  public @Nullable Preview preview() {
     Clip clip = state.get().floating();
-    if (clip == null || awaitedGhost != null) {
-      return awaitedGhost;
+    if (clip == null || awaitedPreview != null) {
+      return awaitedPreview;
     }
     BigInteger dx = cellX().subtract(gesture == Gesture.MOVE ? anchorX : clip.middleX());
     BigInteger dy = cellY().subtract(gesture == Gesture.MOVE ? anchorY : clip.middleY());
-    return new Ghost(
+    return new Preview(
         clip.cells(),
         view.camera().translated(dx.negate(), dy.negate()),
         clip.box().translate(dx, dy));
@@ -159,7 +159,7 @@ public final class Pointer {
     switch (gesture) {
       case SELECT -> select(selection());
       case MOVE -> {
-        awaitedGhost = ghost();
+        awaitedPreview = preview();
         awaited = editor.move(cellX().subtract(anchorX), cellY().subtract(anchorY));
       }
       case PLACE -> place();
@@ -168,9 +168,9 @@ public final class Pointer {
     endGesture();
   }
 
-  /** Puts the cells being pasted where the {@link #ghost} is. */
+  /** Puts the cells being pasted where the {@link #preview} is. */
   public void place() {
-    awaitedGhost = ghost();
+    awaitedPreview = preview();
     awaited = clipboard.place(cellX(), cellY());
   }
 
@@ -191,7 +191,7 @@ public final class Pointer {
   /** Drops what the last gesture was showing, now that the state shows its result. */
   void dropPreview() {
     awaitsSelection = false;
-    awaitedGhost = null;
+    awaitedPreview = null;
   }
 
   private void awaitSelection(@Nullable Box box) {
@@ -205,7 +205,7 @@ public final class Pointer {
   }
 
   private Gesture gestureOfTool() {
-    if (state.get().floating() != null && awaitedGhost == null) {
+    if (state.get().floating() != null && awaitedPreview == null) {
       return Gesture.PLACE;
     }
     if (tool == Tool.DRAW && view.camera().scaleLog2() < 0) {

@@ -16,7 +16,7 @@ import org.lifescope.session.Timeline.Action;
 
 /**
  * Movement through time, made of jumps one after another and undone as one. It belongs to the
- * session's thread, and lasts until it is done, is stopped, or the session is paused.
+ * session's thread, and lasts until it is done, is stopped, or the session abandons its jumps.
  */
 abstract sealed class Run {
   final Action action;
@@ -26,24 +26,24 @@ abstract sealed class Run {
 
   final SessionThread thread;
   final JumpRunner runner;
-  private final long pauses;
+  private final long epoch;
   private boolean ended;
   @Nullable RunningJump latest;
 
-  /** Pauses the session, which ends any other run. */
+  /** Abandons the jumps of any other run. */
   private Run(Action action, Session session, SessionThread thread, JumpRunner runner) {
     this.action = action;
     this.thread = thread;
     this.runner = runner;
-    session.pause();
-    pauses = session.pauses();
+    session.abandonJumps();
+    epoch = session.epoch();
   }
 
   /** Starts the next jump or ends the run. It is called at the start and after each arrival. */
   abstract void proceed(Session session);
 
   final boolean isActive(Session session) {
-    return !ended && pauses == session.pauses();
+    return !ended && epoch == session.epoch();
   }
 
   /** Ends the run. The jump under way still brings the generations that it has completed. */

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletionStage;
 import java.util.function.Consumer;
-import org.lifescope.explorer.SessionThread.SessionCommand;
+import org.lifescope.explorer.SessionThread.SessionTask;
 import org.lifescope.explorer.messages.Notice;
 import org.lifescope.explorer.messages.Outbox;
 import org.lifescope.explorer.messages.Phrases;
@@ -27,7 +27,7 @@ import org.lifescope.text.Numbers;
 
 /** The commands that save and export, and the questions that keep edits from being lost. */
 public final class Saving {
-  private static final SessionCommand NOTHING = session -> {};
+  private static final SessionTask NOTHING = session -> {};
 
   private final SessionThread thread;
   private final Outbox outbox;
@@ -75,7 +75,7 @@ public final class Saving {
   /** Runs {@code exit} on the render thread, once any edits have been saved or given up. */
   public CompletionStage<?> requestClose(Runnable exit) {
     playback.stop();
-    SessionCommand close =
+    SessionTask close =
         session -> {
           session.markDiscarded();
           outbox.post(frontend -> exit.run());
@@ -91,14 +91,14 @@ public final class Saving {
   }
 
   /** Goes ahead now if no edits would be lost, and otherwise when the user has said how. */
-  void onceEditsAreSafe(Session session, SessionCommand proceed) throws IOException {
+  void onceEditsAreSafe(Session session, SessionTask proceed) throws IOException {
     if (!session.isUnsaved()) {
       proceed.run(session);
       return;
     }
     String text = "“" + session.document().name() + "” has edits that have not been saved.";
     if (!session.timeline().laterEdits().isEmpty()) {
-      String last = Numbers.brief(session.timeline().lastOrigin().generation());
+      String last = Numbers.brief(session.timeline().lastBaseline().generation());
       text += " Saving will go on to generation " + last + ", which holds the last of them.";
     }
     outbox.ask(
@@ -108,12 +108,12 @@ public final class Saving {
   }
 
   /** Saves a generation that holds every edit. Should one be missing after all, it asks again. */
-  private void saveAllEdits(Session session, SessionCommand proceed) throws IOException {
-    session.jumpTo(session.timeline().lastOrigin().generation().max(session.now().generation()));
+  private void saveAllEdits(Session session, SessionTask proceed) throws IOException {
+    session.jumpTo(session.timeline().lastBaseline().generation().max(session.now().generation()));
     saveToOwnFile(session, saved -> onceEditsAreSafe(saved, proceed));
   }
 
-  private void saveToOwnFile(Session session, SessionCommand then) throws IOException {
+  private void saveToOwnFile(Session session, SessionTask then) throws IOException {
     Path file = session.document().file();
     if (file != null && isWritable(file)) {
       saveTo(session, file, then);
@@ -122,7 +122,7 @@ public final class Saving {
     }
   }
 
-  private void chooseAndSave(Session session, SessionCommand then) {
+  private void chooseAndSave(Session session, SessionTask then) {
     Document document = session.document();
     Path own = document.file();
     boolean macrocell = GollyCompatibility.suggestedFormat(session.now()) == Format.MACROCELL;
@@ -134,7 +134,7 @@ public final class Saving {
     outbox.post(frontend -> frontend.chooseSaveFile(suggestion, chosen));
   }
 
-  private void saveTo(Session session, Path file, SessionCommand then) throws IOException {
+  private void saveTo(Session session, Path file, SessionTask then) throws IOException {
     if (!lossyFiles.contains(realPath(file))) {
       write(session, file, then);
       return;
@@ -147,8 +147,8 @@ public final class Saving {
             answer("Overwrite", later -> write(later, file, then))));
   }
 
-  private void write(Session session, Path file, SessionCommand then) throws IOException {
-    thread.showAsJob("Saving " + file.getFileName());
+  private void write(Session session, Path file, SessionTask then) throws IOException {
+    thread.showProgress("Saving " + file.getFileName());
     session.save(file);
     lossyFiles.remove(realPath(file));
     settings.addRecentFile(file);
@@ -170,16 +170,16 @@ public final class Saving {
             .formatted(generation, file.getFileName(), Phrases.edits(later)));
   }
 
-  private CompletionStage<?> export(Path file, SessionCommand writing) {
+  private CompletionStage<?> export(Path file, SessionTask writing) {
     return thread.submit(
         session -> {
-          thread.showAsJob("Exporting " + file.getFileName());
+          thread.showProgress("Exporting " + file.getFileName());
           writing.run(session);
           outbox.show(Notice.info("Exported " + file.getFileName() + "."));
         });
   }
 
-  private Answer answer(String label, SessionCommand command) {
+  private Answer answer(String label, SessionTask command) {
     return new Answer(label, () -> thread.submit(command));
   }
 

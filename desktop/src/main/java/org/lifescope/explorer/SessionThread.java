@@ -19,13 +19,14 @@ import org.lifescope.session.Session;
 
 /**
  * Runs commands on a {@link Session}, in order, on the one thread that touches it. Any thread may
- * give them. After each command, failed or not, it publishes the session and then completes the
- * command's future. It reports every failure to the user, so a caller may ignore that future.
+ * give them. After each command, failed or not, it calls {@code Explorer.publish} and then
+ * completes the command's future. It reports every failure to the user, so a caller may ignore that
+ * future.
  */
 final class SessionThread implements AutoCloseable {
   /** Something to do with the session. */
   @FunctionalInterface
-  interface SessionCommand {
+  interface SessionTask {
     void run(Session session) throws IOException;
   }
 
@@ -38,12 +39,12 @@ final class SessionThread implements AutoCloseable {
   private final Session session;
   private final Outbox outbox;
   private final PendingWork pending;
-  private final SessionCommand publish;
+  private final SessionTask publish;
   private final ScheduledExecutorService executor = Threads.single("session");
   private final Set<CancellationToken> unfinishedJobs = ConcurrentHashMap.newKeySet();
   private volatile @Nullable ProgressMeter meter;
 
-  SessionThread(Session session, Outbox outbox, PendingWork pending, SessionCommand publish) {
+  SessionThread(Session session, Outbox outbox, PendingWork pending, SessionTask publish) {
     this.session = session;
     this.outbox = outbox;
     this.pending = pending;
@@ -57,23 +58,23 @@ final class SessionThread implements AutoCloseable {
     return future;
   }
 
-  CompletionStage<?> submit(SessionCommand command) {
+  CompletionStage<?> submit(SessionTask command) {
     return query(asQuery(command));
   }
 
   /** Runs a command after a time, unless the future is cancelled. It is not pending work. */
-  Future<?> schedule(long delayNanos, SessionCommand command) {
+  Future<?> schedule(long delayNanos, SessionTask command) {
     return executor.schedule(
         () -> perform(asQuery(command), new CompletableFuture<>()), delayNanos, NANOSECONDS);
   }
 
   /** Runs a command that may be slow. It is shown by its label, and {@link #cancelJobs} ends it. */
-  CompletionStage<?> submitJob(String label, SessionCommand command) {
+  CompletionStage<?> submitJob(String label, SessionTask command) {
     CancellationToken token = new CancellationToken();
     unfinishedJobs.add(token);
     return submit(
         session -> {
-          showAsJob(label);
+          showProgress(label);
           try {
             token.interruptWhile(() -> command.run(session));
           } finally {
@@ -82,13 +83,13 @@ final class SessionThread implements AutoCloseable {
         });
   }
 
-  /** Cancels every job that is under way or waiting. Other commands, such as a save, go on. */
+  /** Cancels all that came through {@link #submitJob}. Jumps and searches have their own tokens. */
   void cancelJobs() {
     unfinishedJobs.forEach(CancellationToken::cancel);
   }
 
-  /** Shows the command that calls this, for as long as it runs. */
-  void showAsJob(String label) {
+  /** Shows the calling command while it runs. That alone does not let a save be stopped. */
+  void showProgress(String label) {
     endMeter();
     meter = outbox.startMeter(label);
   }
@@ -136,7 +137,7 @@ final class SessionThread implements AutoCloseable {
     }
   }
 
-  private static Query<Boolean> asQuery(SessionCommand command) {
+  private static Query<Boolean> asQuery(SessionTask command) {
     return session -> {
       command.run(session);
       return true;

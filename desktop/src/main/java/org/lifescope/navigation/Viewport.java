@@ -164,7 +164,7 @@ public final class Viewport {
   }
 
   private void trackPattern(State last) {
-    if (state.origin() != last.origin()) {
+    if (state.baseline() != last.baseline()) {
       following = null;
       if (wasMovedWithGrid(last.universe(), state.universe())) {
         fit();

@@ -17,7 +17,7 @@ public record MemoryPlan(long heapBytes) {
     return percent(40);
   }
 
-  /** Returns what a window's undo steps and checkpoints may hold. */
+  /** Returns what a window's undo entries and checkpoints may hold. */
   public long historyBytes() {
     return percent(12);
   }

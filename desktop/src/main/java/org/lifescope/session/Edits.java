@@ -10,8 +10,9 @@ import org.lifescope.pattern.Universe;
 import org.lifescope.session.Timeline.Action;
 
 /**
- * The changes that can be made to a session's cells. Each pauses the session, and can be undone.
- * Those that work on the selection throw {@link NoSelectionException} if there is none.
+ * The changes that can be made to a session's cells. One that changes cells abandons the jump under
+ * way, and can be undone. Selecting and copying do neither. Those that work on the selection throw
+ * {@link NoSelectionException} if there is none.
  *
  * <p>Cells that are being pasted or dragged are <i>floating</i>: they are shown, but are not yet
  * part of the pattern.
@@ -35,13 +36,13 @@ public final class Edits {
   }
 
   public void undo() {
-    session.pause();
+    session.abandonJumps();
     floating = null;
     timeline().undo();
   }
 
   public void redo() {
-    session.pause();
+    session.abandonJumps();
     floating = null;
     timeline().redo();
   }
@@ -108,7 +109,7 @@ public final class Edits {
   }
 
   /** Makes cells float, until {@link #place} or {@link #dropFloating}. */
-  public void paste(Clip clip) {
+  public void startFloating(Clip clip) {
     floating = clip;
   }
 
@@ -132,7 +133,7 @@ public final class Edits {
   /** Makes a copy of the selected cells float, until {@link #move}. */
   public void lift() {
     floating = Clip.of(cells(), selection());
-    session.pause();
+    session.abandonJumps();
   }
 
   /** Moves the selection with its cells. */
@@ -166,7 +167,7 @@ public final class Edits {
   public List<BigInteger> dropLaterEdits() {
     List<BigInteger> later = timeline().laterEdits();
     if (!later.isEmpty()) {
-      session.pause();
+      session.abandonJumps();
       timeline().dropLaterEdits(new Action("dropping later edits"));
     }
     return later;
@@ -177,7 +178,7 @@ public final class Edits {
   }
 
   private Losses replace(Action action, Universe edited) {
-    session.pause();
+    session.abandonJumps();
     Pattern inside = GridFit.inside(edited.rule().grid(), edited.pattern());
     List<BigInteger> later = timeline().laterEdits();
     timeline().edit(action, edited.withPattern(inside));

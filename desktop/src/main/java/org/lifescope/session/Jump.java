@@ -10,9 +10,9 @@ import org.lifescope.session.Timeline.Action;
  * A planned move to a generation. It holds no part of its session, so any thread can run it.
  *
  * @param from the latest known universe that is not after the target
- * @param pauses the session's count of pauses when this was planned
+ * @param epoch the session's epoch when this was planned
  */
-public record Jump(Action action, Universe from, BigInteger target, Engine engine, long pauses) {
+public record Jump(Action action, Universe from, BigInteger target, Engine engine, long epoch) {
   /** Tells whether the target is known already, so that {@link #run} takes no time. */
   public boolean isKnown() {
     return from.generation().equals(target);

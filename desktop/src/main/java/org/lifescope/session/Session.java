@@ -31,14 +31,14 @@ public final class Session {
   private final ChangedCells changedCells = new ChangedCells(timeline.now());
   private Speed speed = Speed.DEFAULT;
   private int documentNumber;
-  private long pauses;
+  private long epoch;
 
   /**
-   * The {@link Timeline#origin} of the saved universe, or null if no file holds this document.
+   * The {@link Timeline#baseline} of the saved universe, or null if no file holds this document.
    * Edits in later generations than the one saved are not in the file, so they still count as
    * unsaved.
    */
-  private @Nullable Universe savedOrigin = timeline.lastOrigin();
+  private @Nullable Universe savedBaseline = timeline.lastBaseline();
 
   /** Starts with an empty pattern. The caller closes the engine. */
   public Session(Engine engine) {
@@ -77,10 +77,10 @@ public final class Session {
 
   /** Replaces the document and all its history. */
   public void open(Document document, Universe universe) {
-    pause();
+    abandonJumps();
     this.document = document;
     timeline = new Timeline(universe);
-    savedOrigin = universe;
+    savedBaseline = universe;
     speed = Speed.DEFAULT;
     changedCells.restart(universe);
     edits.dropFloating();
@@ -99,27 +99,30 @@ public final class Session {
   public void save(Path file) throws IOException {
     PatternFiles.write(now(), document.description(), file);
     document = Document.of(file, document.description());
-    savedOrigin = timeline.origin();
+    savedBaseline = timeline.baseline();
   }
 
   /** Tells whether there are edits that closing would lose. Running alone makes none. */
   public boolean isUnsaved() {
-    return !timeline.lastOrigin().equals(savedOrigin);
+    return !timeline.lastBaseline().equals(savedBaseline);
   }
 
   /** Notes that no file holds the document, as after a recovery. */
   public void markUnsaved() {
-    savedOrigin = null;
+    savedBaseline = null;
   }
 
   /** Notes that the user has given up the unsaved edits. */
   public void markDiscarded() {
-    savedOrigin = timeline.lastOrigin();
+    savedBaseline = timeline.lastBaseline();
   }
 
-  /** Goes to a generation, and returns the generations of the edits that it passed through. */
+  /**
+   * Goes to a generation on this thread, and returns the generations of the edits that it passed
+   * through. The window's jumps use {@link #planJump} instead.
+   */
   public List<BigInteger> jumpTo(BigInteger generation) {
-    pause();
+    abandonJumps();
     Jump jump = planJump(new Action("jump"), generation);
     return arrive(jump, jump.run(Progress.NONE));
   }
@@ -131,16 +134,16 @@ public final class Session {
   public Jump planJump(Action action, BigInteger generation) {
     BigInteger target =
         Limits.check(generation, "the generation").max(timeline.start().generation());
-    return new Jump(action, timeline.nearest(target), target, engine, pauses);
+    return new Jump(action, timeline.nearest(target), target, engine, epoch);
   }
 
   /**
-   * Goes to the universe that a jump has reached, unless there has been a {@link #pause} since it
-   * was planned. Returns the generations of the edits that it passed through.
+   * Goes to the universe that a jump has reached, unless it has been abandoned. Returns the
+   * generations of the edits that it passed through.
    */
   public List<BigInteger> arrive(Jump jump, Universe reached) {
     List<BigInteger> passed = new ArrayList<>(timeline.laterEdits());
-    if (jump.pauses() == pauses) {
+    if (jump.epoch() == epoch) {
       if (reached.generation().compareTo(jump.target().min(now().generation())) >= 0) {
         timeline.moveTo(jump.action(), reached);
       } else {
@@ -152,18 +155,21 @@ public final class Session {
     return passed;
   }
 
-  /** Keeps every jump planned so far from arriving. Each edit, undo and opening does this too. */
-  public void pause() {
-    pauses++;
+  /**
+   * Keeps every jump planned so far from arriving. Each edit, undo and opening does this too. It
+   * cancels nothing: whoever runs a jump should watch the {@link #epoch}.
+   */
+  public void abandonJumps() {
+    epoch++;
   }
 
-  /** Counts the pauses, so that a run can tell that there has been one. */
-  public long pauses() {
-    return pauses;
+  /** Returns a number that changes whenever jumps are abandoned. */
+  public long epoch() {
+    return epoch;
   }
 
   /** Returns the session as it is now, for any thread to read. */
-  public State snapshot(boolean running) {
+  public State snapshot(boolean playing) {
     // A pattern remembers these two, so no frame will have to wait for them.
     now().pattern().population();
     now().pattern().bounds();
@@ -171,11 +177,11 @@ public final class Session {
         document,
         documentNumber,
         now(),
-        timeline.origin(),
+        timeline.baseline(),
         isUnsaved(),
         timeline.selection(),
         edits.floating(),
-        running,
+        playing,
         speed,
         timeline.outline(),
         timeline.populations(),

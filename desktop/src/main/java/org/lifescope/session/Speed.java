@@ -8,27 +8,28 @@ import org.lifescope.text.Numbers;
 /**
  * How fast a run goes.
  *
- * @param level from 0 up, 60 steps a second of 2^level generations; below 0, fewer steps of one
+ * @param paceLog2 from 0 up, 60 steps a second of 2^paceLog2 generations; below 0, fewer steps of
+ *     one
  * @param doubling whether the step keeps doubling as the run goes on
  */
-public record Speed(int level, boolean doubling) {
+public record Speed(int paceLog2, boolean doubling) {
   private static final List<Integer> STEPS_PER_SECOND = List.of(60, 30, 15, 8, 4, 2, 1);
 
-  /** The level of one generation a second. */
+  /** The pace of one generation a second. */
   public static final int SLOWEST = 1 - STEPS_PER_SECOND.size();
 
   public static final int FASTEST = Limits.MAX_LOG2;
 
   static final Speed DEFAULT = new Speed(0, false);
 
-  /** Brings the level into range. */
-  public Speed(int level, boolean doubling) {
-    this.level = Math.max(SLOWEST, Math.min(FASTEST, level));
+  /** Brings the pace into range. */
+  public Speed(int paceLog2, boolean doubling) {
+    this.paceLog2 = Math.max(SLOWEST, Math.min(FASTEST, paceLog2));
     this.doubling = doubling;
   }
 
   public int stepLog2() {
-    return Math.max(0, level);
+    return Math.max(0, paceLog2);
   }
 
   public BigInteger step() {
@@ -36,18 +37,18 @@ public record Speed(int level, boolean doubling) {
   }
 
   public int stepsPerSecond() {
-    return STEPS_PER_SECOND.get(Math.max(0, -level));
+    return STEPS_PER_SECOND.get(Math.max(0, -paceLog2));
   }
 
   /** Returns "8 gen/s", "step 1,024" or "step 2^40". */
   public String label() {
-    if (level <= 0) {
+    if (paceLog2 <= 0) {
       return stepsPerSecond() + " gen/s";
     }
-    return "step " + (level <= 10 ? Numbers.exact(step()) : "2^" + level);
+    return "step " + (paceLog2 <= 10 ? Numbers.exact(step()) : "2^" + paceLog2);
   }
 
-  public Speed plus(int levels) {
-    return new Speed(level + levels, doubling);
+  public Speed plus(int doublings) {
+    return new Speed(paceLog2 + doublings, doubling);
   }
 }

@@ -8,21 +8,22 @@ import org.lifescope.pattern.Universe;
 /**
  * A session at one instant. It is immutable, and its pattern's population and bounds are ready.
  *
- * @param documentNumber counts the documents that have been opened
- * @param origin the universe, as opened or edited, that this one follows from
+ * @param documentNumber changes when a pattern is opened, upon which the camera is fitted
+ * @param baseline the universe, as opened or edited, that this one follows from
  * @param unsaved whether there are edits that closing would lose; running alone makes none
  * @param floating cells that are being pasted or moved, and are not yet part of the pattern
+ * @param playing whether an endless run is under way
  * @param changes the cells that the last step changed, or none if activity is not shown
  */
 public record State(
     Document document,
     int documentNumber,
     Universe universe,
-    Universe origin,
+    Universe baseline,
     boolean unsaved,
     @Nullable Box selection,
     @Nullable Clip floating,
-    boolean running,
+    boolean playing,
     Speed speed,
     Timeline.Outline timeline,
     PopulationLog populations,

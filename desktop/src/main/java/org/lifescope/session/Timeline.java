@@ -14,16 +14,16 @@ import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.Universe;
 
 /**
- * A document's present, the generations behind and ahead of it, and the changes that can be undone.
+ * A session's present, the generations behind and ahead of it, and the changes that can be undone.
  *
- * <p>The <i>origins</i> are the universe as it was opened, then as it was left by the last edit in
- * each later generation. Every other universe follows from the origin before it, so checkpoints
- * only save time. Moving in time, either way, never changes the origins. Not safe for use by
- * several threads.
+ * <p>The <i>baselines</i> are the universe as it was opened, then as it was left by the last edit
+ * in each later generation. Every other universe follows from the baseline before it, so
+ * checkpoints only save time. Moving in time, either way, never changes the baselines. Not safe for
+ * use by several threads.
  */
 public final class Timeline {
-  private static final int MAX_UNDO_STEPS = 5000;
-  private static final int MAX_ORIGINS = 500;
+  private static final int MAX_UNDO_ENTRIES = 5000;
+  private static final int MAX_BASELINES = 500;
   private static final int FEW_CHECKPOINTS = 8;
 
   /** One thing that the user did. However often it changes the timeline, it is undone as one. */
@@ -39,32 +39,32 @@ public final class Timeline {
    * What the time bar and the Edit menu show of a timeline.
    *
    * @param end the latest generation that has been reached
-   * @param edits the generations after the start in which there was an edit
+   * @param editedGenerations the generations after the start in which there was an edit
    * @param undo names what undo would take back, if anything
    */
   public record Outline(
       BigInteger start,
       BigInteger end,
-      List<BigInteger> edits,
+      List<BigInteger> editedGenerations,
       @Nullable String undo,
       @Nullable String redo) {}
 
   /** All that undo or redo restores. Universes share their nodes, so an entry is small. */
   private record UndoEntry(
-      Action action, Universe now, List<Universe> origins, @Nullable Box selection) {}
+      Action action, Universe now, List<Universe> baselines, @Nullable Box selection) {}
 
   private final Deque<UndoEntry> undoable = new ArrayDeque<>();
   private final Deque<UndoEntry> redoable = new ArrayDeque<>();
   private final Checkpoints checkpoints = new Checkpoints();
 
   private Universe now;
-  private List<Universe> origins;
+  private List<Universe> baselines;
   private PopulationLog populations;
   private @Nullable Box selection;
 
   public Timeline(Universe start) {
     now = start;
-    origins = List.of(start);
+    baselines = List.of(start);
     populations = PopulationLog.EMPTY.with(start);
   }
 
@@ -73,24 +73,24 @@ public final class Timeline {
   }
 
   public Universe start() {
-    return origins.get(0);
+    return baselines.get(0);
   }
 
   /** Returns the universe as the latest edit left it, or as it was opened. */
-  public Universe lastOrigin() {
-    return origins.get(origins.size() - 1);
+  public Universe lastBaseline() {
+    return baselines.get(baselines.size() - 1);
   }
 
-  /** Returns the origin that the present follows from. */
-  public Universe origin() {
-    return origins.get(originsUpTo(now.generation()).size() - 1);
+  /** Returns the baseline that the present follows from. */
+  public Universe baseline() {
+    return baselines.get(baselinesUpTo(now.generation()).size() - 1);
   }
 
   public @Nullable Box selection() {
     return selection;
   }
 
-  /** Changes the selection, which undo restores but does not count as a step. */
+  /** Changes the selection, which undo restores but does not count as a change. */
   public void select(@Nullable Box selection) {
     this.selection = selection == null || selection.isEmpty() ? null : selection;
   }
@@ -102,8 +102,8 @@ public final class Timeline {
   public Outline outline() {
     return new Outline(
         start().generation(),
-        checkpoints.latest(now.generation().max(lastOrigin().generation())),
-        origins.stream().skip(1).map(Universe::generation).toList(),
+        checkpoints.latest(now.generation().max(lastBaseline().generation())),
+        baselines.stream().skip(1).map(Universe::generation).toList(),
         undoable.isEmpty() ? null : undoable.getLast().action().name,
         redoable.isEmpty() ? null : redoable.getLast().action().name);
   }
@@ -114,14 +114,15 @@ public final class Timeline {
       return;
     }
     record(action);
-    List<Universe> kept = new ArrayList<>(originsUpTo(now.generation().subtract(BigInteger.ONE)));
+    List<Universe> kept = new ArrayList<>(baselinesUpTo(now.generation().subtract(BigInteger.ONE)));
     kept.add(edited);
-    show(edited, List.copyOf(kept.subList(Math.max(0, kept.size() - MAX_ORIGINS), kept.size())));
+    setPresent(
+        edited, List.copyOf(kept.subList(Math.max(0, kept.size() - MAX_BASELINES), kept.size())));
   }
 
   /** Returns the generations after the present in which there is an edit, in order. */
   public List<BigInteger> laterEdits() {
-    return origins.stream()
+    return baselines.stream()
         .map(Universe::generation)
         .filter(generation -> generation.compareTo(now.generation()) > 0)
         .toList();
@@ -129,12 +130,12 @@ public final class Timeline {
 
   void dropLaterEdits(Action action) {
     record(action);
-    show(now, originsUpTo(now.generation()));
+    setPresent(now, baselinesUpTo(now.generation()));
   }
 
   /** Returns the latest known universe that is not after a generation, or else the start. */
   Universe nearest(BigInteger generation) {
-    return Stream.concat(Stream.of(now, checkpoints.floor(generation, start())), origins.stream())
+    return Stream.concat(Stream.of(now, checkpoints.floor(generation, start())), baselines.stream())
         .filter(known -> known.generation().compareTo(generation) <= 0)
         .reduce(start(), (a, b) -> b.generation().compareTo(a.generation()) > 0 ? b : a);
   }
@@ -149,27 +150,27 @@ public final class Timeline {
     if (!universe.generation().equals(now.generation())) {
       record(action);
       remember(universe);
-      show(universe, origins);
+      setPresent(universe, baselines);
     }
   }
 
   void undo() {
-    move(undoable, redoable);
+    restore(undoable, redoable);
   }
 
   void redo() {
-    move(redoable, undoable);
+    restore(redoable, undoable);
   }
 
   /** Returns every pattern that this timeline keeps alive. */
   public Set<Pattern> patterns() {
     Set<Pattern> patterns = new HashSet<>(checkpoints.patterns());
     patterns.add(now.pattern());
-    origins.forEach(origin -> patterns.add(origin.pattern()));
+    baselines.forEach(baseline -> patterns.add(baseline.pattern()));
     for (Deque<UndoEntry> entries : List.of(undoable, redoable)) {
       for (UndoEntry entry : entries) {
         patterns.add(entry.now().pattern());
-        entry.origins().forEach(origin -> patterns.add(origin.pattern()));
+        entry.baselines().forEach(baseline -> patterns.add(baseline.pattern()));
       }
     }
     return patterns;
@@ -177,14 +178,14 @@ public final class Timeline {
 
   /**
    * Forgets some of the past, the least valuable first, and tells whether it found any. The
-   * present, its origin and one step each of undo and redo always stay.
+   * present, its baseline and one entry each of undo and redo always stay.
    */
   public boolean forgetSome() {
     return checkpoints.halve(FEW_CHECKPOINTS)
         || forgetOldest(redoable)
         || forgetOldest(undoable)
         || checkpoints.halve(0)
-        || forgetOldestOrigins();
+        || forgetOldestBaselines();
   }
 
   private static boolean forgetOldest(Deque<UndoEntry> entries) {
@@ -195,42 +196,47 @@ public final class Timeline {
     return count > 0;
   }
 
-  private boolean forgetOldestOrigins() {
-    int count = originsUpTo(now.generation()).size() / 2;
-    origins = List.copyOf(origins.subList(count, origins.size()));
+  private boolean forgetOldestBaselines() {
+    int count = baselinesUpTo(now.generation()).size() / 2;
+    baselines = List.copyOf(baselines.subList(count, baselines.size()));
     return count > 0;
   }
 
   private void record(Action action) {
     if (undoable.isEmpty() || undoable.getLast().action() != action) {
-      undoable.addLast(new UndoEntry(action, now, origins, selection));
+      undoable.addLast(new UndoEntry(action, now, baselines, selection));
     }
-    if (undoable.size() > MAX_UNDO_STEPS) {
+    if (undoable.size() > MAX_UNDO_ENTRIES) {
       undoable.removeFirst();
     }
     redoable.clear();
   }
 
-  private void move(Deque<UndoEntry> from, Deque<UndoEntry> to) {
+  private void restore(Deque<UndoEntry> from, Deque<UndoEntry> to) {
     UndoEntry entry = from.pollLast();
     if (entry != null) {
-      to.addLast(new UndoEntry(entry.action(), now, origins, selection));
+      to.addLast(new UndoEntry(entry.action(), now, baselines, selection));
       selection = entry.selection();
-      show(entry.now(), entry.origins());
+      setPresent(entry.now(), entry.baselines());
     }
   }
 
-  /** Checkpoints and populations from the first origin that differs on are no longer true. */
-  private void show(Universe universe, List<Universe> newOrigins) {
-    for (int i = 0; i < Math.max(origins.size(), newOrigins.size()); i++) {
-      if (i >= origins.size() || i >= newOrigins.size() || origins.get(i) != newOrigins.get(i)) {
-        forgetFrom(origins, i);
-        forgetFrom(newOrigins, i);
+  /**
+   * Sets the present and the baselines, and forgets the checkpoints and populations that they
+   * outdate.
+   */
+  private void setPresent(Universe universe, List<Universe> newBaselines) {
+    for (int i = 0; i < Math.max(baselines.size(), newBaselines.size()); i++) {
+      if (i >= baselines.size()
+          || i >= newBaselines.size()
+          || baselines.get(i) != newBaselines.get(i)) {
+        forgetFrom(baselines, i);
+        forgetFrom(newBaselines, i);
         break;
       }
     }
     now = universe;
-    origins = newOrigins;
+    baselines = newBaselines;
     populations = populations.with(universe);
   }
 
@@ -241,7 +247,7 @@ public final class Timeline {
     }
   }
 
-  private List<Universe> originsUpTo(BigInteger generation) {
-    return origins.stream().filter(o -> o.generation().compareTo(generation) <= 0).toList();
+  private List<Universe> baselinesUpTo(BigInteger generation) {
+    return baselines.stream().filter(o -> o.generation().compareTo(generation) <= 0).toList();
   }
 }

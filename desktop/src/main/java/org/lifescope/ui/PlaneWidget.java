@@ -43,7 +43,8 @@ final class PlaneWidget extends Widget {
   @Override
   public void act(float seconds) {
     Pointer pointer = explorer.pointer();
-    boolean aiming = pointer.isPresent() && (pointer.tool() != Tool.PAN || pointer.ghost() != null);
+    boolean aiming =
+        pointer.isPresent() && (pointer.tool() != Tool.PAN || pointer.preview() != null);
     SystemCursor wanted = aiming ? SystemCursor.Crosshair : SystemCursor.Arrow;
     if (wanted != cursor) {
       cursor = wanted;
@@ -62,14 +63,14 @@ final class PlaneWidget extends Widget {
       drawBoundary(batch, grid, theme);
     }
     Pointer pointer = explorer.pointer();
-    Pointer.Ghost ghost = pointer.ghost();
-    Box highlighted = ghost != null ? ghost.box() : pointer.selection();
+    Pointer.Preview preview = pointer.preview();
+    Box highlighted = preview != null ? preview.box() : pointer.selection();
     if (highlighted != null) {
       Rectangle area = onScreen(highlighted);
       fill(batch, PlaneRenderer.highlight(theme, 0.14f), area.x, area.y, area.width, area.height);
       outline(batch, PlaneRenderer.highlight(theme, 1), area);
     }
-    boolean drawing = ghost == null && pointer.tool() == Tool.DRAW && pointer.isPresent();
+    boolean drawing = preview == null && pointer.tool() == Tool.DRAW && pointer.isPresent();
     if (drawing && explorer.view().camera().scaleLog2() >= 2) {
       Box cell = new Box(pointer.cellX(), pointer.cellY(), BigInteger.ONE, BigInteger.ONE);
       outline(batch, PlaneRenderer.highlight(theme, 0.8f), onScreen(cell));

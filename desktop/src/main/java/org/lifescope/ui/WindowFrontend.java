@@ -20,6 +20,7 @@ import org.lifescope.explorer.Tool;
 import org.lifescope.explorer.messages.Frontend;
 import org.lifescope.explorer.messages.Notice;
 import org.lifescope.explorer.messages.Question;
+import org.lifescope.format.Format;
 import org.lifescope.pattern.HeapFullException;
 import org.lifescope.session.State;
 import org.lifescope.settings.Setting;
@@ -188,7 +189,9 @@ final class WindowFrontend extends Lwjgl3WindowAdapter implements Frontend {
   @Override
   public void chooseSaveFile(Path suggestion, Consumer<Path> chosen) {
     String advice =
-        "The extension picks the format: .rle, .mc for huge patterns, .cells or .lif, each also with .gz.";
+        "The extension picks the format: "
+            + Format.writableExtensions()
+            + ", each also with .gz. Use .mc for huge patterns.";
     context.files().save(suggestion, advice, chosen);
   }
 

@@ -29,7 +29,7 @@ public final class PlaneRenderer implements Disposable {
           Gdx.files.classpath("assets/shaders/plane.frag"));
   private final RasterTexture cells = new RasterTexture();
   private final RasterTexture changes = new RasterTexture();
-  private final RasterTexture ghost = new RasterTexture();
+  private final RasterTexture preview = new RasterTexture();
 
   public PlaneRenderer() {
     if (!shader.isCompiled()) {
@@ -80,12 +80,12 @@ public final class PlaneRenderer implements Disposable {
     paint(batch, x, y, cells, camera);
     batch.enableBlending();
 
-    Pointer.Ghost floating = explorer.pointer().ghost();
+    Pointer.Preview floating = explorer.pointer().preview();
     if (floating != null) {
       shader.setUniformf("u_activity", Color.CLEAR);
-      ghost.show(floating.cells(), floating.camera());
+      preview.show(floating.cells(), floating.camera());
       setColours(highlight(theme, 0), highlight(theme, 0.7f), highlight(theme, 0.9f));
-      paint(batch, x, y, ghost, camera);
+      paint(batch, x, y, preview, camera);
     }
     batch.setShader(null);
   }
@@ -122,6 +122,6 @@ public final class PlaneRenderer implements Disposable {
 
   @Override
   public void dispose() {
-    List.of(shader, cells, changes, ghost).forEach(Disposable::dispose);
+    List.of(shader, cells, changes, preview).forEach(Disposable::dispose);
   }
 }

@@ -113,7 +113,7 @@ final class Pictures {
       Raster raster = new Raster();
       BigInteger first = explorer.state().universe().generation();
       long start = System.nanoTime();
-      explorer.playback().run();
+      explorer.playback().play();
       while (Benchmark.secondsSince(start) < RUN_SECONDS) {
         long frameStart = System.nanoTime();
         explorer.update();

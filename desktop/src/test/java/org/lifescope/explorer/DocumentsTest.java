@@ -157,7 +157,7 @@ class DocumentsTest extends HeadlessWindowTest {
   void theWelcomePatternIsAlreadyRunning() {
     window.opening.openWelcome();
     window.until(() -> window.explorer.state().universe().generation().intValue() > 1);
-    assertThat(window.explorer.state().running()).isTrue();
+    assertThat(window.explorer.state().playing()).isTrue();
     assertThat(window.explorer.state().universe().pattern().isEmpty()).isFalse();
   }
 }

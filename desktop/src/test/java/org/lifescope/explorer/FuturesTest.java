@@ -26,7 +26,7 @@ class FuturesTest extends HeadlessWindowTest {
   @Test
   void aRunCompletesWhenItIsStopped() throws IOException {
     window.open(GLIDER);
-    CompletionStage<?> run = window.playback.run();
+    CompletionStage<?> run = window.playback.play();
     assertThat(window.editor.selectAll()).succeedsWithin(PATIENCE);
     assertThat(run).isNotDone();
     window.playback.stop();

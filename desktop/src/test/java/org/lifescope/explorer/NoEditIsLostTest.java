@@ -206,7 +206,7 @@ class NoEditIsLostTest extends HeadlessWindowTest {
     drawAtGenerationFour();
     window.playback.reset();
     window.settle();
-    window.playback.run();
+    window.playback.play();
     window.until(() -> window.explorer.state().universe().generation().intValue() > 4);
     window.playback.stop();
     assertThat(window.lastNotice()).contains("includes your edit at generation 4");

@@ -73,7 +73,7 @@ class PlaybackTest extends HeadlessWindowTest {
   void aPatternRunPastItsDeathCanBeTakenBackToItsLastCells() throws IOException {
     window.open("6bo$2o$bo3b3o!");
     window.playback.setSpeed(new Speed(20, false));
-    window.playback.run();
+    window.playback.play();
     window.until(() -> window.explorer.state().universe().generation().bitLength() > 22);
     window.explorer.stop();
     assertThat(window.cells()).isEmpty();
@@ -87,7 +87,7 @@ class PlaybackTest extends HeadlessWindowTest {
     window.open(GLIDER);
     window.playback.runOrPause();
     window.until(() -> window.explorer.state().universe().generation().intValue() >= 5);
-    assertThat(window.explorer.state().running()).isTrue();
+    assertThat(window.explorer.state().playing()).isTrue();
     window.playback.runOrPause();
     Universe end = window.universe();
 
@@ -103,7 +103,7 @@ class PlaybackTest extends HeadlessWindowTest {
   void aDoublingRunRaisesItsStep() throws IOException {
     window.open(GLIDER);
     window.playback.toggleDoubling();
-    window.playback.run();
+    window.playback.play();
     window.until(() -> window.explorer.state().speed().stepLog2() >= 2);
     window.playback.slower();
     window.playback.stop();
@@ -169,7 +169,7 @@ class PlaybackTest extends HeadlessWindowTest {
     assertThat(window.cells()).hasSize(5);
     window.playback.scrubTo(big(61));
     assertThat(window.cells()).hasSize(8);
-    assertThat(window.settle().timeline().edits()).containsExactly(big(40));
+    assertThat(window.settle().timeline().editedGenerations()).containsExactly(big(40));
     assertThat(window.settle().timeline().end()).isEqualTo(80);
 
     window.playback.reset();

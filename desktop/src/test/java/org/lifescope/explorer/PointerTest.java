@@ -53,12 +53,12 @@ class PointerTest extends HeadlessWindowTest {
   @Test
   void drawingWhileRunningPausesAndKeepsTheStroke() throws IOException {
     window.open("2o$2o!");
-    window.playback.run();
+    window.playback.play();
     window.until(() -> window.explorer.state().universe().generation().signum() > 0);
     pointer().setTool(Tool.DRAW);
     press(5, 5);
     release(5, 5);
-    assertThat(window.settle().running()).isFalse();
+    assertThat(window.settle().playing()).isFalse();
     assertThat(window.cells()).hasSize(5).contains(new Cell(5, 5));
   }
 
@@ -86,10 +86,10 @@ class PointerTest extends HeadlessWindowTest {
     press(1, 1);
     move(5, 2);
     window.settle();
-    assertThat(pointer().ghost().box()).isEqualTo(Box.of(4, 1, 3, 3));
+    assertThat(pointer().preview().box()).isEqualTo(Box.of(4, 1, 3, 3));
     release(5, 2);
     assertThat(window.universe().pattern().bounds()).isEqualTo(Box.of(4, 1, 3, 3));
-    assertThat(pointer().ghost()).isNull();
+    assertThat(pointer().preview()).isNull();
 
     press(-3, -3);
     release(-3, -3);
@@ -106,11 +106,11 @@ class PointerTest extends HeadlessWindowTest {
     window.explorer.clipboard().paste();
     window.settle();
     move(10, -4);
-    Pointer.Ghost ghost = pointer().ghost();
-    assertThat(ghost.box()).isEqualTo(Box.of(9, -5, 3, 3));
-    assertThat(ghost.camera().cellX(pixelX(9))).isEqualTo(ghost.cells().bounds().left());
+    Pointer.Preview preview = pointer().preview();
+    assertThat(preview.box()).isEqualTo(Box.of(9, -5, 3, 3));
+    assertThat(preview.camera().cellX(pixelX(9))).isEqualTo(preview.cells().bounds().left());
     press(10, -4);
     release(10, -4);
-    assertThat(window.universe().pattern().bounds()).isEqualTo(ghost.box());
+    assertThat(window.universe().pattern().bounds()).isEqualTo(preview.box());
   }
 }

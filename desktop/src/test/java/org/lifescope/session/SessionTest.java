@@ -45,7 +45,7 @@ class SessionTest {
   @Test
   void aPasteIsUndoneWithItsSelection() {
     Session session = sessionOf(GLIDER);
-    session.edits().paste(session.edits().copy());
+    session.edits().startFloating(session.edits().copy());
     session.edits().place(big(11), big(21), PasteMode.OR);
     assertThat(session.now().pattern()).isEqualTo(GLIDER.union(GLIDER.translate(big(10), big(20))));
     assertThat(session.timeline().selection()).isEqualTo(Box.of(10, 20, 3, 3));

@@ -28,7 +28,8 @@ import org.lifescope.rule.Grid;
  *   <li>While cells are near an edge, {@link Tiles} that know the seams do the work. On a grid with
  *       an infinite side, a board for just the section with cells in it is preferred.
  *   <li>Otherwise the stepper for the open plane does it: on unrolled copies of a tube, or for as
- *       long as no cell can reach an edge, or else one generation at a time with ghosts added.
+ *       long as no cell can reach an edge, or else one generation at a time with the cells across
+ *       the {@link Seams} copied in.
  * </ol>
  */
 public final class BoundedStepper implements Stepper {

@@ -12,8 +12,8 @@ import org.lifescope.pattern.tree.Leaf;
  * Finds the results of 32x32 branches by applying the rule to their cells, many branches at once.
  *
  * <p>A leaf packs four short rows into each word, and a {@link Kernel} wants one long row in each.
- * So two branches are laid side by side to fill the 64 columns of one of the kernel's lanes. They
- * spoil each other's rims, but not the 16x16 centres that are packed into leaves afterwards.
+ * So two branches are laid side by side to fill the 64 columns of one of the kernel's channels.
+ * They spoil each other's rims, but not the 16x16 centres that are packed into leaves afterwards.
  */
 final class BaseCase {
   static final int LEVEL = Leaf.LEVEL + 1;
@@ -33,19 +33,19 @@ final class BaseCase {
     this.branches = branches;
     this.leaves = leaves;
     this.kernel = kernel;
-    int lanes = (mostAtOnce + 1) / 2;
-    words = new long[2 * WORDS * lanes];
-    rows = new long[SIDE * lanes];
+    int channels = (mostAtOnce + 1) / 2;
+    words = new long[2 * WORDS * channels];
+    rows = new long[SIDE * channels];
   }
 
   /** Writes the words of the results of {@code count} branches, one after another. */
   void advance(int[] ids, int count, Step step, long[] results) {
     int generations = 1 << step.log2At(LEVEL);
-    int lanes = (count + 1) / 2;
+    int channels = (count + 1) / 2;
     fetch(ids, count);
-    toRows(lanes);
-    kernel.advance(rows, lanes, SIDE, generations, step.odd());
-    toLeaves(Leaf.SIDE / 2 - generations, lanes, results);
+    toRows(channels);
+    kernel.advance(rows, channels, SIDE, generations, step.odd());
+    toLeaves(Leaf.SIDE / 2 - generations, channels, results);
   }
 
   /** Lays out each branch as the words of its west leaves, top down, then of its east leaves. */
@@ -71,11 +71,11 @@ final class BaseCase {
   }
 
   /** Transposes four words of four short rows each into four rows that cross all four leaves. */
-  private void toRows(int lanes) {
-    for (int i = 0; i < lanes * 8; i++) {
-      int lane = i >> 3;
-      int from = 2 * lane * WORDS + (i & 7);
-      int to = 4 * (i & 7) * lanes + lane;
+  private void toRows(int channels) {
+    for (int i = 0; i < channels * 8; i++) {
+      int channel = i >> 3;
+      int from = 2 * channel * WORDS + (i & 7);
+      int to = 4 * (i & 7) * channels + channel;
       long a = words[from];
       long b = words[from + WORDS / 2];
       long c = words[from + WORDS];
@@ -85,20 +85,20 @@ final class BaseCase {
       long secondEven = (c & EVEN_ROWS) | (d & EVEN_ROWS) << 16;
       long secondOdd = (c >>> 16 & EVEN_ROWS) | (d & ~EVEN_ROWS);
       rows[to] = lowHalves(firstEven, secondEven);
-      rows[to + lanes] = lowHalves(firstOdd, secondOdd);
-      rows[to + 2 * lanes] = highHalves(firstEven, secondEven);
-      rows[to + 3 * lanes] = highHalves(firstOdd, secondOdd);
+      rows[to + channels] = lowHalves(firstOdd, secondOdd);
+      rows[to + 2 * channels] = highHalves(firstEven, secondEven);
+      rows[to + 3 * channels] = highHalves(firstOdd, secondOdd);
     }
   }
 
   /** Packs the middle 16 columns of each half of 16 rows into two leaves. */
-  private void toLeaves(int firstRow, int lanes, long[] results) {
-    for (int i = 0; i < lanes * Leaf.WORDS; i++) {
-      int lane = i >> 2;
-      int from = (firstRow + 4 * (i & 3)) * lanes + lane;
-      int to = 2 * lane * Leaf.WORDS + (i & 3);
-      long upper = middles(rows[from], rows[from + lanes]);
-      long lower = middles(rows[from + 2 * lanes], rows[from + 3 * lanes]);
+  private void toLeaves(int firstRow, int channels, long[] results) {
+    for (int i = 0; i < channels * Leaf.WORDS; i++) {
+      int channel = i >> 2;
+      int from = (firstRow + 4 * (i & 3)) * channels + channel;
+      int to = 2 * channel * Leaf.WORDS + (i & 3);
+      long upper = middles(rows[from], rows[from + channels]);
+      long lower = middles(rows[from + 2 * channels], rows[from + 3 * channels]);
       results[to] = lowHalves(upper, lower);
       results[to + Leaf.WORDS] = highHalves(upper, lower);
     }

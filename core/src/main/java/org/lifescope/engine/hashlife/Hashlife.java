@@ -19,9 +19,10 @@ import org.lifescope.pattern.tree.TreePattern;
  * Hashlife in packed tables. This class picks the size of each step, a power of two.
  *
  * <p>Large steps are far faster for a regular pattern, but show no progress and are lost to a
- * cancel. So it tries the largest that the jump allows. If that is far from done when the patience
- * runs out, it is dropped for a step of the size reached so far, whose results are already known.
- * The limit doubles again after each step that goes quickly.
+ * cancel. So it tries the largest power of two that divides what is left of the jump. If that is
+ * far from done when the {@linkplain StepTimer patience} runs out, it is dropped for a step of the
+ * size reached so far, whose results are already known. The limit doubles again after each step
+ * that goes quickly.
  */
 public final class Hashlife implements Stepper {
   /** When to keep opposite streams in layers, if the rule allows it. */

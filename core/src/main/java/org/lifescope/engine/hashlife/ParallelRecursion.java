@@ -184,7 +184,7 @@ final class ParallelRecursion {
     for (int round = 0;
         !paused && mailboxes.get(index) == IDLE && !worker.requests.checkAllWatched();
         round++) {
-      WorkerPool.pause(round);
+      WorkerPool.backOff(round);
       if (shouldPause != null
           && round % WAITS_PER_POLL == WAITS_PER_POLL - 1
           && shouldPause.getAsBoolean()) {

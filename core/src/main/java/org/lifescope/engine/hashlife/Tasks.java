@@ -37,7 +37,7 @@ final class Tasks implements Roots {
   // The ints of a task that follow its slots.
   private static final int NODE = 9;
   private static final int LEVEL = 10;
-  private static final int STAGE = 11;
+  private static final int NEXT_STAGE = 11;
   private static final int AWAITED = 12; // A bit for each slot that awaits its result.
   private static final int WAITERS = 13; // The first address that awaits this task, or 0.
   private static final int SIZE = 16;
@@ -100,7 +100,7 @@ final class Tasks implements Roots {
     }
     ints[task + NODE] = node;
     ints[task + LEVEL] = level;
-    ints[task + STAGE] = FRESH;
+    ints[task + NEXT_STAGE] = FRESH;
     ints[task + WAITERS] = 0;
     count++;
     return task;
@@ -115,7 +115,7 @@ final class Tasks implements Roots {
 
   /** Moves a task on to a stage, at once or when all that it awaits has come. */
   void moveTo(int task, int stage) {
-    ints[task + STAGE] = stage;
+    ints[task + NEXT_STAGE] = stage;
     if (ints[task + AWAITED] == 0) {
       ready[stage].push(task);
     }
@@ -129,7 +129,7 @@ final class Tasks implements Roots {
       int waiter = taskOf(address);
       all[address] = result;
       if ((all[waiter + AWAITED] ^= 1 << (address & (SIZE - 1))) == 0) {
-        ready[all[waiter + STAGE]].push(waiter);
+        ready[all[waiter + NEXT_STAGE]].push(waiter);
       }
       address = nextAddress;
     }
@@ -154,7 +154,7 @@ final class Tasks implements Roots {
   int highestSecondHalf(Step step) {
     int highest = 0;
     for (int task = SIZE; task < end; task += SIZE) {
-      if (node(task) != 0 && ints[task + STAGE] == JOIN && step.isFullAt(level(task))) {
+      if (node(task) != 0 && ints[task + NEXT_STAGE] == JOIN && step.isFullAt(level(task))) {
         highest = Math.max(highest, level(task));
       }
     }
@@ -166,7 +166,7 @@ final class Tasks implements Roots {
     for (int task = SIZE; task < end; task += SIZE) {
       if (node(task) != 0) {
         ints[task + NODE] = newId.applyAsInt(node(task));
-        for (int slot = 0; slot < slotsInUse(ints[task + STAGE]); slot++) {
+        for (int slot = 0; slot < slotsInUse(ints[task + NEXT_STAGE]); slot++) {
           if ((ints[task + AWAITED] >> slot & 1) == 0) {
             ints[task + slot] = newId.applyAsInt(ints[task + slot]);
           }

@@ -7,8 +7,8 @@ import org.lifescope.rule.Rule;
 /**
  * Applies a rule to blocks of cells that are one word wide, with column x in bit x.
  *
- * <p>Several blocks are interleaved in one array, and each is called a <i>lane</i>. The loops are
- * then long and index every array alike, which the JIT compiler needs in order to use vector
+ * <p>Several blocks are interleaved in one array, and each is called a <i>channel</i>. The loops
+ * are then long and index every array alike, which the JIT compiler needs in order to use vector
  * instructions. A kernel has working arrays, so it belongs to one thread.
  */
 public abstract sealed class Kernel permits LifeKernel, CircuitKernel {
@@ -43,18 +43,18 @@ public abstract sealed class Kernel permits LifeKernel, CircuitKernel {
   }
 
   /**
-   * Advances blocks whose row r lies at {@code rows[r * lanes + lane]}. Each generation loses the
-   * first and last row, so that the rest move up by one, and spoils the outermost good columns.
+   * Advances blocks whose row r lies at {@code rows[r * channels + channel]}. Each generation loses
+   * the first and last row, so that the rest move up by one, and spoils the outermost good columns.
    */
-  public final void advance(long[] rows, int lanes, int height, int generations, boolean odd) {
-    if (capacity < height * lanes) {
-      allocate(height * lanes);
+  public final void advance(long[] rows, int channels, int height, int generations, boolean odd) {
+    if (capacity < height * channels) {
+      allocate(height * channels);
     }
     arrays[ABOVE] = rows;
     for (int generation = 1; generation <= generations; generation++) {
-      int count = (height - 2 * generation) * lanes;
-      System.arraycopy(rows, lanes, arrays[MIDDLE], 0, count);
-      System.arraycopy(rows, 2 * lanes, arrays[BELOW], 0, count);
+      int count = (height - 2 * generation) * channels;
+      System.arraycopy(rows, channels, arrays[MIDDLE], 0, count);
+      System.arraycopy(rows, 2 * channels, arrays[BELOW], 0, count);
       next(arrays, count, odd == (generation % 2 == 1));
     }
   }

@@ -1,5 +1,5 @@
 /**
- * The choices of the automatic engine. They are made from measurements that are passed in, and
+ * The choices of the automatic stepper. They are made from measurements that are passed in, and
  * affect only the speed. Start reading at {@link org.lifescope.engine.policy.TilePolicy}.
  */
 @NullMarked

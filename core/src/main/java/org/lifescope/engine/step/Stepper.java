@@ -11,7 +11,8 @@ import org.lifescope.pattern.Universe;
  */
 public interface Stepper {
   /**
-   * Starts from this universe. Loading what was last exported costs next to nothing.
+   * Starts from this universe, whose rule may be new, and may alternate with the generation.
+   * Loading what was last exported must cost next to nothing.
    *
    * @throws NoRoomException if it does not fit
    */
@@ -19,7 +20,8 @@ public interface Stepper {
 
   /**
    * Takes as many steps as suit the algorithm, and returns their generations, from 0 to {@code
-   * most}. Repeated calls make progress unless the timer stops them.
+   * most}. It must ask {@link StepTimer#mustStop} every few milliseconds, and otherwise repeated
+   * calls must make progress.
    *
    * @throws NoRoomException if one generation does not fit; the cells are then as they were
    */
@@ -38,7 +40,9 @@ public interface Stepper {
     return 0;
   }
 
-  /** Estimates the canonical nodes built so far, which tells what the exports cost to keep. */
+  /**
+   * Estimates the canonical nodes built so far. The engine's cache weighs a jump by those it adds.
+   */
   long builtNodes();
 
   /** Forgets everything, and frees the memory. */

@@ -101,7 +101,7 @@ public final class WorkerPool implements AutoCloseable {
   public void await(BooleanSupplier condition) {
     for (int round = 0; !condition.getAsBoolean(); round++) {
       if (round < SPINS + YIELDS) {
-        pause(round);
+        backOff(round);
       } else {
         // Listed before the last test, so that a waker either sees this thread or is seen by it.
         sleepers.add(Thread.currentThread());
@@ -122,7 +122,7 @@ public final class WorkerPool implements AutoCloseable {
 
   /** Waits for a moment, and lets other threads run if it has already waited many rounds. */
   @SuppressWarnings("ThreadPriorityCheck") // With few cores, the awaited thread may need this one.
-  public static void pause(int round) {
+  public static void backOff(int round) {
     if (round < SPINS) {
       Thread.onSpinWait();
     } else {

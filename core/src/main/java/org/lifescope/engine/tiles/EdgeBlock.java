@@ -4,9 +4,9 @@ import java.util.List;
 import org.lifescope.pattern.coordinates.SquareIndex;
 
 /**
- * The 64x64 block of a tile that reaches past the edge of a grid. During a step it lies in one lane
- * of a kernel's rows. Its <i>age</i> is the generations done so far in the step. Each drops a row
- * at either end, so row r of the block is then at {@code r - age}.
+ * The 64x64 block of a tile that reaches past the edge of a grid. During a step it lies in one
+ * channel of a kernel's rows. Its <i>age</i> is the generations done so far in the step. Each drops
+ * a row at either end, so row r of the block is then at {@code r - age}.
  */
 final class EdgeBlock {
   final Tile tile;
@@ -27,16 +27,16 @@ final class EdgeBlock {
   private final long sideColumns;
 
   private final long[] rows;
-  private final int lane;
-  private final int lanes;
+  private final int channel;
+  private final int channels;
 
-  /** Copies a tile and its rim into a lane of {@code rows}. */
-  EdgeBlock(Tile tile, Boundary boundary, long[] rows, int lane, int lanes) {
+  /** Copies a tile and its rim into a channel of {@code rows}. */
+  EdgeBlock(Tile tile, Boundary boundary, long[] rows, int channel, int channels) {
     this.tile = tile;
     this.boundary = boundary;
     this.rows = rows;
-    this.lane = lane;
-    this.lanes = lanes;
+    this.channel = channel;
+    this.channels = channels;
     left = Tile.leftOf(tile.index) - Tile.RIM;
     top = Tile.topOf(tile.index) - Tile.RIM;
     columns = columnsFrom(boundary.left(), boundary.right());
@@ -44,7 +44,7 @@ final class EdgeBlock {
         Tile.OWN_COLUMNS & columns & ~columnsFrom(boundary.left() + 1, boundary.right() - 1);
     firstRow = clamp(boundary.top() - top);
     endRow = clamp(boundary.bottom() + 1 - top);
-    tile.gather(Tile.SIDE, rows, lane, lanes);
+    tile.gather(Tile.SIDE, rows, channel, channels);
   }
 
   /** Lists the tile's own live cells that lie on the edge of the grid. */
@@ -54,7 +54,7 @@ final class EdgeBlock {
       long y = top + row;
       long onEdge = y == boundary.top() || y == boundary.bottom() ? Tile.OWN_COLUMNS : sideColumns;
       // Ghosts that have already arrived lie outside the grid's columns.
-      long alive = rows[(row - age) * lanes + lane] & onEdge & columns;
+      long alive = rows[(row - age) * channels + channel] & onEdge & columns;
       for (; alive != 0; alive &= alive - 1) {
         cells.add(new SquareIndex(left + Long.numberOfTrailingZeros(alive), y));
       }
@@ -65,18 +65,18 @@ final class EdgeBlock {
   void addGhost(SquareIndex ghost, int age) {
     int row = (int) (ghost.row() - top);
     if (row >= age && row < Tile.BLOCK - age) {
-      rows[(row - age) * lanes + lane] |= 1L << (ghost.column() - left);
+      rows[(row - age) * channels + channel] |= 1L << (ghost.column() - left);
     }
   }
 
   void clearOutside(int age) {
-    for (int row = age, at = lane; row < Tile.BLOCK - age; row++, at += lanes) {
+    for (int row = age, at = channel; row < Tile.BLOCK - age; row++, at += channels) {
       rows[at] &= row >= firstRow && row < endRow ? columns : 0;
     }
   }
 
   void scatter(int age) {
-    tile.scatter(Tile.SIDE, rows, (Tile.RIM - age) * lanes + lane, lanes);
+    tile.scatter(Tile.SIDE, rows, (Tile.RIM - age) * channels + channel, channels);
   }
 
   private long columnsFrom(long firstX, long lastX) {

@@ -1,6 +1,6 @@
 package org.lifescope.engine.tiles;
 
-import static org.lifescope.engine.tiles.InnerTiles.LANES;
+import static org.lifescope.engine.tiles.InnerTiles.CHANNELS;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -24,7 +24,7 @@ import org.lifescope.pattern.coordinates.SquareIndex;
  * woken, and the step starts again with it.
  */
 final class EdgeTiles {
-  /** What an awake tile takes here: its lane of rows, its block, and their entries in lists. */
+  /** What an awake tile takes here: its channel of rows, its block, and their entries in lists. */
   private static final int BYTES_PER_BLOCK = Tile.BLOCK * Long.BYTES + 140;
 
   private static final int MOST_REMEMBERED_CELLS = 1 << 13;
@@ -37,7 +37,7 @@ final class EdgeTiles {
   private final Kernels kernels;
   private final Map<SquareIndex, List<Delivery>> deliveriesOfCell = new HashMap<>();
 
-  // The tiles of the present step, their blocks, and the kernel's rows for each LANES of them.
+  // The tiles of the present step, their blocks, and the kernel's rows for each CHANNELS of them.
   private final List<Tile> tiles = new ArrayList<>();
   private final List<EdgeBlock> blocks = new ArrayList<>();
   private final Map<SquareIndex, EdgeBlock> blockOfTile = new HashMap<>();
@@ -50,7 +50,7 @@ final class EdgeTiles {
   }
 
   long bytes() {
-    return (long) groups.size() * LANES * BYTES_PER_BLOCK;
+    return (long) groups.size() * CHANNELS * BYTES_PER_BLOCK;
   }
 
   /** Tells whether the block of the tile at an index reaches past the edge. */
@@ -97,12 +97,12 @@ final class EdgeTiles {
     blocks.clear();
     blockOfTile.clear();
     for (int i = 0; i < tiles.size(); i++) {
-      int group = i / LANES;
+      int group = i / CHANNELS;
       if (group == groups.size()) {
-        groups.add(new long[Tile.BLOCK * LANES]);
+        groups.add(new long[Tile.BLOCK * CHANNELS]);
       }
       EdgeBlock block =
-          new EdgeBlock(tiles.get(i), boundary, groups.get(group), i % LANES, lanesOf(group));
+          new EdgeBlock(tiles.get(i), boundary, groups.get(group), i % CHANNELS, channelsOf(group));
       blocks.add(block);
       blockOfTile.put(block.tile.index, block);
     }
@@ -134,15 +134,15 @@ final class EdgeTiles {
   /** Takes every block through the generation that brings it to an age. */
   private void advanceOneGeneration(int age, boolean odd) {
     pool.forEach(
-        (blocks.size() + LANES - 1) / LANES,
+        (blocks.size() + CHANNELS - 1) / CHANNELS,
         4,
         (worker, from, to) -> {
           Kernel kernel = kernels.of(worker);
           for (int group = from; group < to; group++) {
-            int lanes = lanesOf(group);
-            kernel.advance(groups.get(group), lanes, Tile.BLOCK - 2 * (age - 1), 1, odd);
-            for (int lane = 0; lane < lanes; lane++) {
-              blocks.get(group * LANES + lane).clearOutside(age);
+            int channels = channelsOf(group);
+            kernel.advance(groups.get(group), channels, Tile.BLOCK - 2 * (age - 1), 1, odd);
+            for (int channel = 0; channel < channels; channel++) {
+              blocks.get(group * CHANNELS + channel).clearOutside(age);
             }
           }
         });
@@ -159,8 +159,8 @@ final class EdgeTiles {
     return crossed;
   }
 
-  private int lanesOf(int group) {
-    return Math.min(LANES, tiles.size() - group * LANES);
+  private int channelsOf(int group) {
+    return Math.min(CHANNELS, tiles.size() - group * CHANNELS);
   }
 
   private List<Delivery> deliveriesOf(SquareIndex cell) {

@@ -7,11 +7,12 @@ import org.lifescope.engine.step.WorkerPool;
 
 /**
  * Steps the tiles that are not at the edge of a grid. They go through the kernel in groups, a tile
- * to a lane, and each costs as much as the group's tallest. So they are first sorted by rows due.
+ * to a channel, and each costs as much as the group's tallest. So they are first sorted by rows
+ * due.
  */
 final class InnerTiles {
   /** As many blocks as keep a kernel's three arrays in the first-level cache. */
-  static final int LANES = 16;
+  static final int CHANNELS = 16;
 
   /** Heights are sorted only roughly, so that neighbours mostly stay together. */
   private static final int ROWS_IN_CLASS = 8;
@@ -27,31 +28,32 @@ final class InnerTiles {
   /** Works out the next state of the awake tiles that are not at an edge. */
   void advance(List<Tile> awake, int generations, boolean odd) {
     Tile[] tiles = tallestFirst(awake);
-    int share = LANES * Math.max(1, Math.min(tiles.length / (8 * LANES * pool.size()), 16));
+    int share = CHANNELS * Math.max(1, Math.min(tiles.length / (8 * CHANNELS * pool.size()), 16));
     pool.forEach(
         tiles.length,
         share,
         (worker, from, to) -> {
-          for (int first = from; first < to; first += LANES) {
-            advance(worker, tiles, first, Math.min(LANES, to - first), generations, odd);
+          for (int first = from; first < to; first += CHANNELS) {
+            advance(worker, tiles, first, Math.min(CHANNELS, to - first), generations, odd);
           }
         });
   }
 
   private void advance(
-      int worker, Tile[] tiles, int first, int lanes, int generations, boolean odd) {
+      int worker, Tile[] tiles, int first, int channels, int generations, boolean odd) {
     Kernel kernel = kernels.of(worker);
-    long[] block = kernel.rows(Tile.BLOCK * LANES);
+    long[] block = kernel.rows(Tile.BLOCK * CHANNELS);
     int height = 0;
-    for (int lane = 0; lane < lanes; lane++) {
-      height = Math.max(height, tiles[first + lane].rowsDue());
+    for (int channel = 0; channel < channels; channel++) {
+      height = Math.max(height, tiles[first + channel].rowsDue());
     }
-    for (int lane = 0; lane < lanes; lane++) {
-      tiles[first + lane].gather(height, block, lane, lanes);
+    for (int channel = 0; channel < channels; channel++) {
+      tiles[first + channel].gather(height, block, channel, channels);
     }
-    kernel.advance(block, lanes, height + 2 * Tile.RIM, generations, odd);
-    for (int lane = 0; lane < lanes; lane++) {
-      tiles[first + lane].scatter(height, block, (Tile.RIM - generations) * lanes + lane, lanes);
+    kernel.advance(block, channels, height + 2 * Tile.RIM, generations, odd);
+    for (int channel = 0; channel < channels; channel++) {
+      tiles[first + channel].scatter(
+          height, block, (Tile.RIM - generations) * channels + channel, channels);
     }
   }
 

@@ -137,24 +137,25 @@ final class Tile {
   }
 
   /**
-   * Copies {@code height} rows that include those due, with the rim around them, into one lane of a
-   * kernel's rows.
+   * Copies {@code height} rows that include those due, with the rim around them, into one channel
+   * of a kernel's rows.
    */
-  void gather(int height, long[] block, int lane, int lanes) {
+  void gather(int height, long[] block, int channel, int channels) {
     int first = Math.min(firstDue, SIDE - height) - RIM;
     int end = first + height + 2 * RIM;
-    int at = gatherBand(0, SIDE + first, SIDE, block, lane, lanes);
-    at = gatherBand(3, Math.max(first, 0), Math.min(end, SIDE), block, at, lanes);
-    gatherBand(6, 0, end - SIDE, block, at, lanes);
+    int at = gatherBand(0, SIDE + first, SIDE, block, channel, channels);
+    at = gatherBand(3, Math.max(first, 0), Math.min(end, SIDE), block, at, channels);
+    gatherBand(6, 0, end - SIDE, block, at, channels);
   }
 
-  private int gatherBand(int westward, int firstRow, int endRow, long[] block, int to, int lanes) {
+  private int gatherBand(
+      int westward, int firstRow, int endRow, long[] block, int to, int channels) {
     int at = to;
     if (firstRow < endRow) {
       long[] west = rowsToward(westward);
       long[] middle = rowsToward(westward + 1);
       long[] east = rowsToward(westward + 2);
-      for (int y = firstRow; y < endRow; y++, at += lanes) {
+      for (int y = firstRow; y < endRow; y++, at += channels) {
         block[at] = west[y] >>> SIDE | middle[y] | east[y] << SIDE;
       }
     }
@@ -165,11 +166,11 @@ final class Tile {
    * Takes the next state of the rows that were gathered, from a kernel's rows. Neighbours see the
    * old state until the commit.
    */
-  void scatter(int height, long[] block, int from, int lanes) {
+  void scatter(int height, long[] block, int from, int channels) {
     int first = Math.min(firstDue, SIDE - height);
     int end = first + height;
     long changes = 0;
-    for (int y = first, at = from; y < end; y++, at += lanes) {
+    for (int y = first, at = from; y < end; y++, at += channels) {
       long row = block[at] & OWN_COLUMNS;
       changes |= row ^ rows[y];
       nextRows[y] = row;

@@ -16,19 +16,19 @@ import org.lifescope.pattern.Universe;
  * answer that is not null is taken.
  */
 public abstract class FileFormat {
-  /** The public constant under which this format is written. */
+  /** Its public constant. A reader may report another, as that of Life 1.05 does. */
   public final Format format;
 
   /** The name that messages use. */
   public final String name;
 
-  /** The extensions, such as ".rle", that mark an entry of a zip as a pattern. */
-  public final List<String> extensions;
+  /** The extensions, such as ".rle", that mark a pattern in a zip or a folder. */
+  public final List<String> recognisedExtensions;
 
   protected FileFormat(Format format, String name, String... extensions) {
     this.format = format;
     this.name = name;
-    this.extensions = List.of(extensions);
+    this.recognisedExtensions = List.of(extensions);
   }
 
   /** Looks for a signature or header in one clean line, which has this index in the text. */

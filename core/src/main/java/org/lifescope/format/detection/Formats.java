@@ -32,7 +32,7 @@ public final class Formats {
   /** Tells whether a lower-case name ends in a format's extension, with or without .gz. */
   public static boolean hasPatternExtension(String name) {
     return ALL.stream()
-        .flatMap(format -> format.extensions.stream())
+        .flatMap(format -> format.recognisedExtensions.stream())
         .anyMatch(extension -> name.endsWith(extension) || name.endsWith(extension + ".gz"));
   }
 

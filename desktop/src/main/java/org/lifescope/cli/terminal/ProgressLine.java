@@ -12,21 +12,21 @@ public final class ProgressLine implements Progress {
   private static final long REDRAW_NANOS = TimeUnit.MILLISECONDS.toNanos(200);
 
   private final Terminal terminal;
-  private final String goal;
+  private final String target;
   private final long startNanos = System.nanoTime();
   private volatile long nextRedrawNanos = QUIET_NANOS;
   private volatile BigInteger generation;
 
-  private ProgressLine(Terminal terminal, BigInteger from, String goal) {
+  private ProgressLine(Terminal terminal, BigInteger from, String target) {
     this.terminal = terminal;
     this.generation = from;
-    this.goal = goal;
+    this.target = target;
   }
 
   /** Watches a jump by a number of generations. */
   public static ProgressLine ofJump(Terminal terminal, Universe start, BigInteger generations) {
-    BigInteger goal = start.generation().add(generations);
-    return new ProgressLine(terminal, start.generation(), " of " + Numbers.inProse(goal));
+    BigInteger target = start.generation().add(generations);
+    return new ProgressLine(terminal, start.generation(), " of " + Numbers.inProse(target));
   }
 
   /** Watches a search that has no known end. */
@@ -41,7 +41,7 @@ public final class ProgressLine implements Progress {
       nextRedrawNanos = elapsedNanos + REDRAW_NANOS;
       long seconds = TimeUnit.NANOSECONDS.toSeconds(elapsedNanos);
       terminal.showStatus(
-          "generation " + Numbers.inProse(generation) + goal + ", " + seconds + " s");
+          "generation " + Numbers.inProse(generation) + target + ", " + seconds + " s");
     }
     return terminal.isInterrupted();
   }

@@ -44,7 +44,7 @@ final class TimeBar extends WindowPart {
     Table row = new Table();
     addButtons(row, Command.RESET, Command.PREVIOUS_STEP, Command.PREVIOUS_GENERATION);
     Button run = Button.blankPrimary(skin, commands.choice(Command.RUN)).withTooltip();
-    Supplier<Icon> icon = () -> context.state().running() ? Icon.PAUSE : Icon.PLAY;
+    Supplier<Icon> icon = () -> context.state().playing() ? Icon.PAUSE : Icon.PLAY;
     run.add(new DynamicPane<>(icon, shown -> skin.icon(shown, run.foreground())))
         .size(skin.px(44), skin.px(32));
     row.add(run).pad(0, skin.px(4), 0, skin.px(4));
@@ -70,7 +70,7 @@ final class TimeBar extends WindowPart {
     Slider slider =
         new Slider(skin, "Timeline", () -> shareOf(context.universe().generation()), this::dragTo)
             .onRelease(this::endDrag)
-            .withMarks(() -> outline().edits().stream().map(this::shareOf).toList());
+            .withMarks(() -> outline().editedGenerations().stream().map(this::shareOf).toList());
     Choice goTo = commands.choice(Command.GO_TO_GENERATION).withLabel("Go to…");
     Table row = new Table();
     row.add(generationLabel(() -> outline().start())).padLeft(skin.px(6));

@@ -118,6 +118,7 @@ public final class CommandActions {
       case ROTATE_CLOCKWISE -> () -> editor.transform(Symmetry.ROTATE_CLOCKWISE);
       case ROTATE_ANTICLOCKWISE -> () -> editor.transform(Symmetry.ROTATE_ANTICLOCKWISE);
 
+      // While cells float, Enter places them.
       case RUN -> context.state().floating() != null ? pointer::place : playback::runOrPause;
       case STOP -> explorer::stop;
       case NEXT_GENERATION -> playback::nextGeneration;
@@ -173,13 +174,13 @@ public final class CommandActions {
       case UNDO -> state.timeline().undo() != null;
       case REDO -> state.timeline().redo() != null;
       case DROP_LATER_EDITS ->
-          state.timeline().edits().stream()
+          state.timeline().editedGenerations().stream()
               .anyMatch(edit -> edit.compareTo(state.universe().generation()) > 0);
       case CUT, SELECT_NONE, SHRINK, CLEAR, CLEAR_OUTSIDE, RANDOM_FILL, FIT_SELECTION ->
           state.selection() != null;
       case PREVIOUS_GENERATION, PREVIOUS_STEP, RESET ->
           !state.universe().generation().equals(state.timeline().start());
-      case SLOWER -> state.speed().level() > Speed.SLOWEST;
+      case SLOWER -> state.speed().paceLog2() > Speed.SLOWEST;
       default -> true;
     };
   }
@@ -189,7 +190,7 @@ public final class CommandActions {
       case DRAW_TOOL -> explorer.pointer().tool() == Tool.DRAW;
       case SELECT_TOOL -> explorer.pointer().tool() == Tool.SELECT;
       case PAN_TOOL -> explorer.pointer().tool() == Tool.PAN;
-      case RUN -> context.state().running();
+      case RUN -> context.state().playing();
       case KEEP_DOUBLING -> context.state().speed().doubling();
       case AUTO_FIT -> explorer.view().isAutoFit();
       case FOLLOW -> explorer.view().isFollowing();

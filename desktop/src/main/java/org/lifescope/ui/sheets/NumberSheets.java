@@ -59,8 +59,8 @@ public final class NumberSheets {
         .ask("Set", () -> setSpeed((int) power.numberBetween(0, Speed.FASTEST)));
   }
 
-  private void setSpeed(int level) {
-    explorer.playback().setSpeed(new Speed(level, context.state().speed().doubling()));
+  private void setSpeed(int paceLog2) {
+    explorer.playback().setSpeed(new Speed(paceLog2, context.state().speed().doubling()));
   }
 
   public void setFillDensity() {
