@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.math.BigInteger;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -185,6 +187,21 @@ class PlacingLinesTest {
       assertThat(read.universe()).isEqualTo(universe);
       assertThat(read.description()).isEqualTo(description);
       assertThat(read.notices()).isEmpty();
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {59, 60, 61, 63, 64, 100})
+  void aBlockOfRowsIsPlacedAtAnyDistance(int log2) throws IOException {
+    BigInteger edge = BigInteger.ONE.shiftLeft(log2);
+    for (BigInteger second : List.of(edge, edge.negate())) {
+      BigInteger first = second.subtract(BigInteger.ONE);
+      PatternFile file = parse("#Life 1.05;#P " + first + " " + first + ";**;.*");
+      List<List<BigInteger>> cells = new ArrayList<>();
+      file.universe().pattern().forEachCell((x, y, state) -> cells.add(List.of(x, y)));
+      assertThat(cells)
+          .containsExactlyInAnyOrder(
+              List.of(first, first), List.of(second, first), List.of(second, second));
     }
   }
 

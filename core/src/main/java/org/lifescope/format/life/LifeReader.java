@@ -37,6 +37,7 @@ final class LifeReader extends PatternReader {
 
   // The block of rows that is being read, and the place reached in it.
   private Position blockCorner = Position.ORIGIN;
+  private boolean isBlockNear = true;
   private long column;
   private long row = -1;
 
@@ -135,6 +136,7 @@ final class LifeReader extends PatternReader {
 
   private void startBlock(Position corner) {
     blockCorner = corner;
+    isBlockNear = Positions.anchorOf(corner).equals(Position.ORIGIN);
     row = -1;
   }
 
@@ -151,10 +153,20 @@ final class LifeReader extends PatternReader {
     }
     for (int at = lines.start(); at < lines.end(); at++, column++) {
       if (chars[at] != '.') {
-        add(blockCorner.plus(Position.of(column, row)));
+        addBlockCell();
       }
     }
     return true;
+  }
+
+  /** Keeps to longs where it can, since big numbers would add half to a large file's time. */
+  private void addBlockCell() {
+    countCell();
+    if (isBlockNear) {
+      builder.add(blockCorner.x().longValue() + column, blockCorner.y().longValue() + row);
+    } else {
+      add(blockCorner.plus(Position.of(column, row)));
+    }
   }
 
   private boolean readCell() {
@@ -169,12 +181,16 @@ final class LifeReader extends PatternReader {
       throw new ContentException(
           "a cell's x and y follow a #P line, which places only rows of . and *");
     }
+    countCell();
     add(listOrigin.plus(cell));
     return true;
   }
 
-  private void add(Position cell) {
+  private void countCell() {
     FileLimits.checkReadable(++cells, FileLimits.LISTED_CELLS, "cells for this format");
+  }
+
+  private void add(Position cell) {
     builder.add(cell.x(), cell.y());
   }
 }
