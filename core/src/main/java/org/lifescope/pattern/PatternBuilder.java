@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.concurrent.CancellationException;
 import org.lifescope.pattern.coordinates.Position;
 import org.lifescope.pattern.coordinates.SquareIndex;
+import org.lifescope.pattern.tree.InterruptCheck;
 import org.lifescope.pattern.tree.LatticeBuilder;
 import org.lifescope.pattern.tree.Leaf;
 import org.lifescope.pattern.tree.TreePattern;
@@ -48,8 +49,8 @@ public final class PatternBuilder {
   /**
    * Returns the cells added so far.
    *
-   * @throws CancellationException if there are very many and the thread is interrupted. The flag
-   *     stays set, and the builder keeps its cells.
+   * @throws CancellationException if the thread is interrupted, and there are very many or some lie
+   *     beyond the range of a long. The flag stays set, and the builder keeps its cells.
    */
   public Pattern build() {
     LatticeBuilder lattice = new LatticeBuilder();
@@ -57,9 +58,7 @@ public final class PatternBuilder {
         (index, rows) -> lattice.put(index.column(), index.row(), Leaf.ofRows(rows)));
     Pattern cells = TreePattern.of(lattice.toRoot());
     for (Map.Entry<Position, PatternBuilder> far : farByAnchor.entrySet()) {
-      if (Thread.currentThread().isInterrupted()) {
-        throw new CancellationException("the thread was interrupted");
-      }
+      InterruptCheck.throwIfInterrupted();
       cells = cells.union(far.getValue().build().translate(far.getKey().x(), far.getKey().y()));
     }
     return cells;

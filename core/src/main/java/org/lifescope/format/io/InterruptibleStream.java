@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InterruptedIOException;
 import java.util.concurrent.CancellationException;
+import org.lifescope.pattern.tree.InterruptCheck;
 
 /**
  * A stream that ends the reading once its thread is interrupted. Like the walks over a pattern, it
@@ -16,12 +17,6 @@ public final class InterruptibleStream extends FilterInputStream {
     super(in);
   }
 
-  public static void checkInterrupt() {
-    if (Thread.currentThread().isInterrupted()) {
-      throw new CancellationException("the thread was interrupted");
-    }
-  }
-
   /** Always promises more, since otherwise GZIPInputStream does not look for a further member. */
   @Override
   public int available() {
@@ -30,13 +25,13 @@ public final class InterruptibleStream extends FilterInputStream {
 
   @Override
   public int read() throws IOException {
-    checkInterrupt();
+    InterruptCheck.throwIfInterrupted();
     return in.read();
   }
 
   @Override
   public int read(byte[] target, int offset, int length) throws IOException {
-    checkInterrupt();
+    InterruptCheck.throwIfInterrupted();
     try {
       return in.read(target, offset, length);
     } catch (IOException e) {
@@ -44,7 +39,7 @@ public final class InterruptibleStream extends FilterInputStream {
       if (e.getClass() == InterruptedIOException.class) {
         Thread.currentThread().interrupt();
       }
-      checkInterrupt();
+      InterruptCheck.throwIfInterrupted();
       throw e;
     }
   }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.Reader;
 import java.util.Arrays;
 import org.lifescope.pattern.LimitException;
+import org.lifescope.pattern.tree.InterruptCheck;
 
 /**
  * A cursor over the lines of a text. It gives each line <em>clean</em>, which means without mail
@@ -59,7 +60,7 @@ public final class LineReader {
    * Moves to the next line, or the next piece of this one. Returns false at the end of the text.
    */
   public boolean next() throws IOException {
-    InterruptibleStream.checkInterrupt();
+    InterruptCheck.throwIfInterrupted();
     boolean needsCleaning = findRawLine();
     if (rawStart == filled) {
       return false;

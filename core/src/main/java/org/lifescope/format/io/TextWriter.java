@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import org.lifescope.pattern.LimitException;
+import org.lifescope.pattern.tree.InterruptCheck;
 
 /**
  * Writes text to a stream as UTF-8, up to a limit. It throws {@link UncheckedIOException}, so that
@@ -64,7 +65,7 @@ public final class TextWriter {
 
   /** A text that fits the buffer is always finished; a longer one ends at an interrupt. */
   private void makeRoom() {
-    InterruptibleStream.checkInterrupt();
+    InterruptCheck.throwIfInterrupted();
     flush();
   }
 

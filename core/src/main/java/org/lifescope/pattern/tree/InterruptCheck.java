@@ -33,6 +33,13 @@ public final class InterruptCheck {
     }
   }
 
+  /** Throws {@link CancellationException}, leaving the flag set, however short the work is. */
+  public static void throwIfInterrupted() {
+    if (Thread.currentThread().isInterrupted()) {
+      throw new CancellationException("the thread was interrupted");
+    }
+  }
+
   void countVisit() {
     countVisits(1);
   }
@@ -40,8 +47,8 @@ public final class InterruptCheck {
   /** Throws {@link CancellationException}, leaving the flag set, if the walk should end. */
   void countVisits(int count) {
     visits += count;
-    if (visits > VISITS_ALWAYS_ALLOWED && !isSuspended && Thread.currentThread().isInterrupted()) {
-      throw new CancellationException("the thread was interrupted");
+    if (visits > VISITS_ALWAYS_ALLOWED && !isSuspended) {
+      throwIfInterrupted();
     }
   }
 }
