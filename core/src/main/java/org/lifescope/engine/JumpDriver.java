@@ -26,6 +26,7 @@ final class JumpDriver {
   private long nextExportNanos;
   private long nextExportBytes = usedHeapBytes() + HEAP_BYTES_PER_EXPORT;
   private BigInteger generation;
+  private BigInteger lastPreviewed;
   private Universe lastExported;
 
   JumpDriver(Stepper stepper, Universe start, long patienceNanos) {
@@ -33,6 +34,7 @@ final class JumpDriver {
     this.patienceNanos = patienceNanos;
     nextExportNanos = PATIENCES_TO_FIRST_EXPORT * patienceNanos;
     generation = start.generation();
+    lastPreviewed = generation;
     lastExported = start;
   }
 
@@ -65,6 +67,7 @@ final class JumpDriver {
       while (generation.compareTo(target) < 0 && !isCancelled(progress)) {
         if (exportsOnTheWay) {
           exportIfDue();
+          previewIfWanted(progress);
         }
         advanceOnce(target, progress);
       }
@@ -80,6 +83,14 @@ final class JumpDriver {
       exportIfMoved();
       nextExportNanos = Math.max(nextExportNanos, 2 * elapsedNanos);
       nextExportBytes = Math.max(nextExportBytes, usedHeapBytes() + HEAP_BYTES_PER_EXPORT);
+    }
+  }
+
+  private void previewIfWanted(Progress progress) {
+    if (!generation.equals(lastPreviewed) && progress.wantsPreview()) {
+      exportIfMoved();
+      lastPreviewed = generation;
+      progress.preview(lastExported);
     }
   }
 

@@ -1,6 +1,7 @@
 package org.lifescope.engine;
 
 import java.math.BigInteger;
+import org.lifescope.pattern.Universe;
 
 /** Watches a long job and can stop it. Its methods run on the job's threads and must be quick. */
 public interface Progress {
@@ -14,4 +15,15 @@ public interface Progress {
 
   /** Tells the generation that the job has reached, which a cancel would keep. */
   default void reached(BigInteger generation) {}
+
+  /**
+   * Is asked between the steps of {@link Engine#advance}. If true, the cells reached are built and
+   * given to {@link #preview}, which for a large pattern can take a second.
+   */
+  default boolean wantsPreview() {
+    return false;
+  }
+
+  /** Takes a universe on the way to the target. */
+  default void preview(Universe universe) {}
 }

@@ -61,6 +61,33 @@ public record Box(BigInteger left, BigInteger top, BigInteger width, BigInteger 
         && y.compareTo(bottom()) <= 0;
   }
 
+  /** Tells whether every cell of another box lies in this one. */
+  public boolean contains(Box other) {
+    return other.isEmpty()
+        || (contains(other.left, other.top) && contains(other.right(), other.bottom()));
+  }
+
+  /** Adds a margin on every side. A negative one shrinks the box, at last to {@link #EMPTY}. */
+  public Box grown(BigInteger margin) {
+    BigInteger newWidth = width.add(margin.shiftLeft(1));
+    BigInteger newHeight = height.add(margin.shiftLeft(1));
+    return isEmpty() || newWidth.min(newHeight).signum() <= 0
+        ? EMPTY
+        : new Box(left.subtract(margin), top.subtract(margin), newWidth, newHeight);
+  }
+
+  /** Returns the least box that holds the cells of both. */
+  public Box union(Box other) {
+    if (isEmpty() || other.isEmpty()) {
+      return isEmpty() ? other : this;
+    }
+    return spanning(
+        left.min(other.left),
+        top.min(other.top),
+        right().max(other.right()),
+        bottom().max(other.bottom()));
+  }
+
   public Box translate(BigInteger dx, BigInteger dy) {
     return new Box(left.add(dx), top.add(dy), width, height);
   }

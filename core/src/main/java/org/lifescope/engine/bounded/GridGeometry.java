@@ -4,6 +4,8 @@ import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 
 import java.math.BigInteger;
+import java.util.List;
+import java.util.stream.Stream;
 import org.lifescope.pattern.Box;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.PatternBuilder;
@@ -12,10 +14,10 @@ import org.lifescope.pattern.coordinates.SquareIndex;
 import org.lifescope.rule.Grid;
 
 /** A bounded grid as a part of the plane, and what its cells see beyond its edges. */
-final class GridGeometry {
+public final class GridGeometry {
   private final Grid grid;
 
-  GridGeometry(Grid grid) {
+  public GridGeometry(Grid grid) {
     this.grid = grid;
   }
 
@@ -36,6 +38,60 @@ final class GridGeometry {
 
   Pattern crop(Pattern pattern) {
     return pattern.crop(boxAround(pattern, ZERO));
+  }
+
+  /** Keeps the cells of a pattern that lie in a box, or that show there across a seam. */
+  public Pattern cellsSeenIn(Box box, Pattern pattern) {
+    Box section = Box.ofGrid(grid, box);
+    if (grid.topology() == Grid.Topology.PLANE || section.contains(box)) {
+      return pattern.crop(box);
+    }
+    if (wrapsAround(box)) {
+      return pattern.crop(section);
+    }
+    Pattern seen = pattern.crop(box.intersect(section));
+    for (Box overhang : overhangs(box, section)) {
+      seen = seen.union(cellsSeenIn(acrossOneSeam(overhang, section), pattern));
+    }
+    return seen;
+  }
+
+  /** Tells whether a box reaches so far beyond an edge that it wraps around the grid twice. */
+  private boolean wrapsAround(Box box) {
+    long side = grid.isFinite() ? Math.min(grid.width(), grid.height()) : circumference();
+    return !Box.ofGrid(grid, box).grown(BigInteger.valueOf(2 * side)).contains(box);
+  }
+
+  /** Returns the parts of a box that lie above, below, to the left and to the right of a grid. */
+  private static List<Box> overhangs(Box box, Box grid) {
+    Box all = box.union(grid).grown(ONE);
+    return Stream.of(
+            Box.spanning(all.left(), all.top(), all.right(), grid.top().subtract(ONE)),
+            Box.spanning(all.left(), grid.bottom().add(ONE), all.right(), all.bottom()),
+            Box.spanning(all.left(), grid.top(), grid.left().subtract(ONE), grid.bottom()),
+            Box.spanning(grid.right().add(ONE), grid.top(), all.right(), grid.bottom()))
+        .map(box::intersect)
+        .filter(part -> !part.isEmpty())
+        .toList();
+  }
+
+  private Box acrossOneSeam(Box overhang, Box section) {
+    if (isTube()) {
+      int side = overhang.left().subtract(section.left()).signum();
+      int end = overhang.top().subtract(section.top()).signum();
+      return overhang.translate(
+          BigInteger.valueOf(-side * grid.width()), BigInteger.valueOf(-end * grid.height()));
+    }
+    Seams seams = new Seams(grid);
+    SquareIndex first =
+        seams.acrossOneSeam(overhang.left().longValue(), overhang.top().longValue());
+    SquareIndex last =
+        seams.acrossOneSeam(overhang.right().longValue(), overhang.bottom().longValue());
+    return Box.of(first.column(), first.row(), 1, 1).union(Box.of(last.column(), last.row(), 1, 1));
+  }
+
+  private long circumference() {
+    return grid.width() + grid.height();
   }
 
   /** Returns for how many generations a pattern inside cannot feel an edge. */
@@ -79,7 +135,7 @@ final class GridGeometry {
 
   /** Lays copies of a tube side by side on the open plane, enough for that many generations. */
   Pattern unrolled(Pattern pattern, BigInteger generations) {
-    BigInteger circumference = BigInteger.valueOf(grid.width() + grid.height());
+    BigInteger circumference = BigInteger.valueOf(circumference());
     BigInteger turns = generations.divide(circumference).add(ONE);
     BigInteger length = turns.shiftLeft(1).add(ONE).multiply(circumference);
     Pattern copies = movedAround(pattern, turns.multiply(circumference).negate());

@@ -22,17 +22,28 @@ public final class Seams {
 
   /** Returns the cell of the grid that shows at (x, y). The grid must not be a plane. */
   public SquareIndex sourceOf(long x, long y) {
-    // The seams are simplest in coordinates that count from the grid's top-left cell.
-    SquareIndex cell = new SquareIndex(x - grid.left(), y - grid.top());
-    while (true) {
-      if (cell.row() < 0 || cell.row() >= grid.height()) {
-        cell = acrossTopOrBottom(cell.column(), cell.row());
-      } else if (cell.column() < 0 || cell.column() >= grid.width()) {
-        cell = acrossLeftOrRight(cell.column(), cell.row());
-      } else {
-        return new SquareIndex(cell.column() + grid.left(), cell.row() + grid.top());
-      }
+    SquareIndex cell = new SquareIndex(x, y);
+    while (isOutside(cell.column(), cell.row())) {
+      cell = acrossOneSeam(cell.column(), cell.row());
     }
+    return cell;
+  }
+
+  /**
+   * Takes a cell outside the grid across the top or bottom seam if it lies beyond one, and
+   * otherwise across the left or right one. The result may be outside the grid still.
+   */
+  public SquareIndex acrossOneSeam(long x, long y) {
+    // The seams are simplest in coordinates that count from the grid's top-left cell.
+    SquareIndex cell =
+        y < grid.top() || y > bottom
+            ? acrossTopOrBottom(x - grid.left(), y - grid.top())
+            : acrossLeftOrRight(x - grid.left(), y - grid.top());
+    return new SquareIndex(cell.column() + grid.left(), cell.row() + grid.top());
+  }
+
+  private boolean isOutside(long x, long y) {
+    return x < grid.left() || x > right || y < grid.top() || y > bottom;
   }
 
   private SquareIndex acrossTopOrBottom(long column, long row) {
@@ -80,7 +91,7 @@ public final class Seams {
     for (int side = 1; side < 9; side += 2) { // The odd cells of a 3x3 square are its sides.
       long x = cell.column() + side % 3 - 1;
       long y = cell.row() + side / 3 - 1;
-      if (x < grid.left() || x > right || y < grid.top() || y > bottom) {
+      if (isOutside(x, y)) {
         ghosts.add(new SquareIndex(x, y));
       }
     }

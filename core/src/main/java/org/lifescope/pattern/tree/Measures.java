@@ -37,17 +37,22 @@ public final class Measures {
 
   /** Estimates the memory that these trees take together. */
   public static long footprintBytes(Collection<? extends Node> roots) {
+    return countNodes(roots, Long.MAX_VALUE) * Node.FOOTPRINT_BYTES;
+  }
+
+  /** Counts the distinct nodes of these trees that have cells, and stops on reaching a limit. */
+  public static long countNodes(Collection<? extends Node> roots, long limit) {
     Set<Node> seen = new HashSet<>();
     Deque<Node> unseen = new ArrayDeque<>(roots);
     InterruptCheck interrupt = new InterruptCheck();
-    while (!unseen.isEmpty()) {
+    while (!unseen.isEmpty() && seen.size() < limit) {
       interrupt.countVisit();
       Node node = unseen.pop();
       if (!node.isEmpty() && seen.add(node) && node instanceof Branch branch) {
         unseen.addAll(quadrants(branch));
       }
     }
-    return (long) seen.size() * Node.FOOTPRINT_BYTES;
+    return seen.size();
   }
 
   /** Returns the outermost live column or row on a side, counted from the top-left corner. */
