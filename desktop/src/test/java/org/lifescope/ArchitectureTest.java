@@ -25,7 +25,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ArchitectureTest {
   private static final String CORE = "text rule pattern format engine analysis raster";
   private static final String BELOW_EXPLORER =
-      "platform settings picture library session navigation";
+      "platform settings picture library graph session navigation";
   private static final String HEADLESS = "explorer " + BELOW_EXPLORER;
   private static final String DESKTOP = "cli view ui " + HEADLESS;
 
@@ -52,8 +52,9 @@ class ArchitectureTest {
     "picture, platform " + CORE,
     "settings, platform picture " + CORE,
     "library, platform picture settings " + CORE,
-    "session, " + CORE,
-    "navigation, session picture " + CORE,
+    "graph, " + CORE,
+    "session, graph " + CORE,
+    "navigation, graph session picture settings " + CORE,
     "explorer, " + BELOW_EXPLORER + " " + CORE,
     "view, " + HEADLESS + " " + CORE,
     "ui, view " + HEADLESS + " " + CORE,

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.lifescope.explorer.messages.Frontend;
 import org.lifescope.explorer.messages.Notice;
 import org.lifescope.explorer.messages.Outbox;
+import org.lifescope.explorer.threads.SessionThread;
 import org.lifescope.format.Description;
 import org.lifescope.format.PatternFile;
 import org.lifescope.format.PatternFiles;

@@ -9,6 +9,7 @@ import org.lifescope.explorer.messages.Notice;
 import org.lifescope.explorer.messages.Outbox;
 import org.lifescope.explorer.messages.Phrases;
 import org.lifescope.explorer.messages.Question.Answer;
+import org.lifescope.explorer.threads.SessionThread;
 import org.lifescope.format.Description;
 import org.lifescope.pattern.Box;
 import org.lifescope.pattern.Symmetry;

@@ -3,6 +3,7 @@ package org.lifescope.explorer;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Executor;
+import org.lifescope.explorer.threads.SessionThread;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.session.Timeline;
 

@@ -12,6 +12,7 @@ import org.lifescope.explorer.messages.Outbox;
 import org.lifescope.explorer.messages.Question;
 import org.lifescope.explorer.messages.Question.Answer;
 import org.lifescope.explorer.messages.Question.TypedAnswer;
+import org.lifescope.explorer.threads.SessionThread;
 import org.lifescope.format.PatternFile;
 import org.lifescope.format.ReadOptions;
 import org.lifescope.format.SeveralPatternsException;

@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.concurrent.CompletionStage;
 import org.lifescope.explorer.messages.Frontend;
 import org.lifescope.explorer.messages.Outbox;
+import org.lifescope.explorer.playback.Playback;
+import org.lifescope.explorer.threads.SessionThread;
 import org.lifescope.format.PatternFile;
 import org.lifescope.format.PatternFiles;
 import org.lifescope.format.ReadOptions;

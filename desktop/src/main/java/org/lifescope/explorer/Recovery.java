@@ -18,6 +18,7 @@ import org.lifescope.explorer.messages.Notice;
 import org.lifescope.explorer.messages.Outbox;
 import org.lifescope.explorer.messages.Question;
 import org.lifescope.explorer.messages.Question.Answer;
+import org.lifescope.explorer.threads.PendingWork;
 import org.lifescope.pattern.LimitException;
 import org.lifescope.platform.IoTask;
 import org.lifescope.settings.RecoveryFile;

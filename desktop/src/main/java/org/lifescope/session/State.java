@@ -1,6 +1,7 @@
 package org.lifescope.session;
 
 import org.jspecify.annotations.Nullable;
+import org.lifescope.graph.PopulationLog;
 import org.lifescope.pattern.Box;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.Universe;

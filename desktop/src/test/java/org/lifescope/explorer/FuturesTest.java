@@ -10,6 +10,7 @@ import java.time.Duration;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.ExecutionException;
 import org.junit.jupiter.api.Test;
+import org.lifescope.explorer.threads.CancellationToken;
 import org.lifescope.session.NoSelectionException;
 
 class FuturesTest extends HeadlessWindowTest {

@@ -21,6 +21,7 @@ import org.lifescope.engine.Engine;
 import org.lifescope.explorer.messages.Frontend;
 import org.lifescope.explorer.messages.Notice;
 import org.lifescope.explorer.messages.Question;
+import org.lifescope.explorer.playback.Playback;
 import org.lifescope.pattern.Universe;
 import org.lifescope.session.State;
 import org.lifescope.session.Stroke;

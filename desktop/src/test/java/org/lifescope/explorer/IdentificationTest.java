@@ -11,6 +11,7 @@ import java.math.BigInteger;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.lifescope.analysis.Identity;
+import org.lifescope.explorer.study.Identification;
 import org.lifescope.pattern.Box;
 import org.lifescope.pattern.Universe;
 import org.lifescope.rule.Rule;

@@ -11,6 +11,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.lifescope.engine.Algorithm;
 import org.lifescope.engine.Engine;
+import org.lifescope.explorer.playback.MemoryRelease;
 import org.lifescope.platform.Threads;
 
 /** An engine that has forgotten counts its lookups from 0 again. */

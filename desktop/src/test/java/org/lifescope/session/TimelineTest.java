@@ -6,10 +6,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.math.BigInteger;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.lifescope.graph.PopulationLog.Sample;
 import org.lifescope.pattern.Box;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.Universe;
-import org.lifescope.session.PopulationLog.Sample;
 import org.lifescope.session.Timeline.Action;
 
 class TimelineTest {

@@ -6,7 +6,7 @@ import com.badlogic.gdx.utils.Align;
 import java.math.BigInteger;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import org.lifescope.navigation.Proportions;
+import org.lifescope.graph.Proportions;
 import org.lifescope.session.Speed;
 import org.lifescope.session.Timeline;
 import org.lifescope.text.Numbers;

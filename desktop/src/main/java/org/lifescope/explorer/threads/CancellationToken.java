@@ -1,4 +1,4 @@
-package org.lifescope.explorer;
+package org.lifescope.explorer.threads;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
@@ -11,23 +11,23 @@ import org.lifescope.platform.IoTask;
 /**
  * Cancels one job, which either polls it or runs in {@link #interruptWhile}. Any thread may call.
  */
-final class CancellationToken {
+public final class CancellationToken {
   /** Work is not interrupted for this long, so Esc just after a small edit does not lose it. */
   private static final long GRACE_MILLIS = 150;
 
   private final CompletableFuture<Boolean> cancelled = new CompletableFuture<>();
   private @Nullable Thread working;
 
-  void cancel() {
+  public void cancel() {
     cancelled.complete(true);
   }
 
-  boolean isCancelled() {
+  public boolean isCancelled() {
     return cancelled.isDone();
   }
 
   /** Does work on this thread, which a cancel interrupts. The interrupt does not outlast it. */
-  void interruptWhile(IoTask work) throws IOException {
+  public void interruptWhile(IoTask work) throws IOException {
     setWorking(Thread.currentThread());
     CompletionStage<Boolean> graceOver =
         new CompletableFuture<Boolean>().completeOnTimeout(true, GRACE_MILLIS, MILLISECONDS);

@@ -1,4 +1,4 @@
-package org.lifescope.explorer;
+package org.lifescope.explorer.study;
 
 import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.TWO;
@@ -11,6 +11,7 @@ import java.util.concurrent.ExecutorService;
 import org.jspecify.annotations.Nullable;
 import org.lifescope.engine.Engine;
 import org.lifescope.explorer.messages.Outbox;
+import org.lifescope.explorer.threads.PendingWork;
 import org.lifescope.pattern.LimitException;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.Universe;
@@ -24,7 +25,7 @@ import org.lifescope.session.State;
  * that neither stay nor glide are coloured. Those are found in the background, and may lag behind a
  * run.
  */
-final class ActiveCells {
+public final class ActiveCells {
   private static final double FAR_SCALE_LOG2 = -3;
   private static final int GLIDER_PERIOD = 4;
 
@@ -48,13 +49,13 @@ final class ActiveCells {
   private @Nullable Universe searched;
   private Pattern found = Pattern.empty();
 
-  ActiveCells(Outbox outbox, PendingWork pending, long capBytes) {
+  public ActiveCells(Outbox outbox, PendingWork pending, long capBytes) {
     this.outbox = outbox;
     this.capBytes = capBytes;
     searches = pending.counting(thread);
   }
 
-  Pattern cells(State state, Camera camera) {
+  public Pattern cells(State state, Camera camera) {
     if (!state.showsActivity() || camera.scaleLog2() > FAR_SCALE_LOG2) {
       return state.changes();
     }
@@ -70,7 +71,7 @@ final class ActiveCells {
     return isSameDocument(state) ? shown : Pattern.empty();
   }
 
-  void close() {
+  public void close() {
     thread.shutdownNow();
   }
 

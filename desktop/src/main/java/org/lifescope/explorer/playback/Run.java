@@ -1,4 +1,4 @@
-package org.lifescope.explorer;
+package org.lifescope.explorer.playback;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
@@ -9,7 +9,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.Future;
 import org.jspecify.annotations.Nullable;
-import org.lifescope.explorer.JumpRunner.RunningJump;
+import org.lifescope.explorer.playback.JumpRunner.RunningJump;
+import org.lifescope.explorer.threads.SessionThread;
 import org.lifescope.pattern.LimitException;
 import org.lifescope.session.Session;
 import org.lifescope.session.Timeline.Action;

@@ -1,4 +1,4 @@
-package org.lifescope.explorer;
+package org.lifescope.explorer.study;
 
 import java.math.BigInteger;
 import java.util.concurrent.Executor;
@@ -13,6 +13,9 @@ import org.lifescope.explorer.messages.JobStatus;
 import org.lifescope.explorer.messages.Notice;
 import org.lifescope.explorer.messages.Outbox;
 import org.lifescope.explorer.messages.ProgressMeter;
+import org.lifescope.explorer.threads.CancellationToken;
+import org.lifescope.explorer.threads.PendingWork;
+import org.lifescope.explorer.threads.SessionThread;
 import org.lifescope.navigation.Viewport;
 import org.lifescope.pattern.Box;
 import org.lifescope.pattern.Universe;
@@ -50,7 +53,7 @@ public final class Identification {
   private @Nullable Result result;
   private @Nullable Universe baseline;
 
-  Identification(
+  public Identification(
       SessionThread thread,
       Outbox outbox,
       Frontend frontend,
@@ -109,13 +112,13 @@ public final class Identification {
   }
 
   /** Drops what an edit has made untrue. */
-  void update(State state) {
+  public void update(State state) {
     if (baseline != null && baseline != state.baseline()) {
       dismiss();
     }
   }
 
-  void close() {
+  public void close() {
     cancel();
     searchThread.shutdown();
   }

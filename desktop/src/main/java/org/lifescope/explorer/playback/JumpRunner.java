@@ -1,4 +1,4 @@
-package org.lifescope.explorer;
+package org.lifescope.explorer.playback;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
@@ -15,13 +15,15 @@ import org.jspecify.annotations.Nullable;
 import org.lifescope.engine.Engine;
 import org.lifescope.engine.MemoryLimitException;
 import org.lifescope.engine.Progress;
-import org.lifescope.explorer.SessionThread.SessionTask;
 import org.lifescope.explorer.messages.JobStatus;
 import org.lifescope.explorer.messages.Notice;
 import org.lifescope.explorer.messages.Outbox;
 import org.lifescope.explorer.messages.Phrases;
 import org.lifescope.explorer.messages.ProgressMeter;
-import org.lifescope.navigation.Proportions;
+import org.lifescope.explorer.threads.CancellationToken;
+import org.lifescope.explorer.threads.SessionThread;
+import org.lifescope.explorer.threads.SessionThread.SessionTask;
+import org.lifescope.graph.Proportions;
 import org.lifescope.pattern.Universe;
 import org.lifescope.platform.Threads;
 import org.lifescope.session.Jump;
@@ -33,7 +35,7 @@ import org.lifescope.text.Numbers;
  * Runs jumps on a thread of their own, so that no command waits more than a moment for the engine.
  * A giant pattern takes time to hand back even when its jump is cancelled at once.
  */
-final class JumpRunner implements AutoCloseable {
+public final class JumpRunner implements AutoCloseable {
   /** Long enough to look over a result and then go on with all that the engine has learnt. */
   private static final Duration IDLE_TIME = Duration.ofMinutes(2);
 
@@ -45,7 +47,7 @@ final class JumpRunner implements AutoCloseable {
   private volatile @Nullable RunningJump latest;
   private int documentNumber;
 
-  JumpRunner(Engine engine, SessionThread sessionThread, Outbox outbox) {
+  public JumpRunner(Engine engine, SessionThread sessionThread, Outbox outbox) {
     this.engine = engine;
     this.sessionThread = sessionThread;
     this.outbox = outbox;
@@ -53,7 +55,7 @@ final class JumpRunner implements AutoCloseable {
   }
 
   /** Notes a state that has been published, to tell when the engine's memory can go. */
-  void follow(State state) {
+  public void follow(State state) {
     if (state.documentNumber() != documentNumber) {
       documentNumber = state.documentNumber();
       memory.releaseNext();
@@ -80,7 +82,7 @@ final class JumpRunner implements AutoCloseable {
     return running == null || running.hasArrived();
   }
 
-  @Nullable JobStatus job() {
+  public @Nullable JobStatus job() {
     RunningJump running = latest;
     return running == null ? null : running.meter.status();
   }

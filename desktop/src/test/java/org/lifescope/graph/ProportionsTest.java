@@ -1,4 +1,4 @@
-package org.lifescope.navigation;
+package org.lifescope.graph;
 
 import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;

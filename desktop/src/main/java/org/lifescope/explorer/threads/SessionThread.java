@@ -1,4 +1,4 @@
-package org.lifescope.explorer;
+package org.lifescope.explorer.threads;
 
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
@@ -23,16 +23,16 @@ import org.lifescope.session.Session;
  * completes the command's future. It reports every failure to the user, so a caller may ignore that
  * future.
  */
-final class SessionThread implements AutoCloseable {
+public final class SessionThread implements AutoCloseable {
   /** Something to do with the session. */
   @FunctionalInterface
-  interface SessionTask {
+  public interface SessionTask {
     void run(Session session) throws IOException;
   }
 
   /** A command that has a result. */
   @FunctionalInterface
-  interface Query<T> {
+  public interface Query<T> {
     T run(Session session) throws IOException;
   }
 
@@ -44,32 +44,32 @@ final class SessionThread implements AutoCloseable {
   private final Set<CancellationToken> unfinishedJobs = ConcurrentHashMap.newKeySet();
   private volatile @Nullable ProgressMeter meter;
 
-  SessionThread(Session session, Outbox outbox, PendingWork pending, SessionTask publish) {
+  public SessionThread(Session session, Outbox outbox, PendingWork pending, SessionTask publish) {
     this.session = session;
     this.outbox = outbox;
     this.pending = pending;
     this.publish = publish;
   }
 
-  <T> CompletionStage<T> query(Query<T> query) {
+  public <T> CompletionStage<T> query(Query<T> query) {
     CompletableFuture<T> future = new CompletableFuture<>();
     pending.add(future);
     executor.execute(() -> perform(query, future));
     return future;
   }
 
-  CompletionStage<?> submit(SessionTask command) {
+  public CompletionStage<?> submit(SessionTask command) {
     return query(asQuery(command));
   }
 
   /** Runs a command after a time, unless the future is cancelled. It is not pending work. */
-  Future<?> schedule(long delayNanos, SessionTask command) {
+  public Future<?> schedule(long delayNanos, SessionTask command) {
     return executor.schedule(
         () -> perform(asQuery(command), new CompletableFuture<>()), delayNanos, NANOSECONDS);
   }
 
   /** Runs a command that may be slow. It is shown by its label, and {@link #cancelJobs} ends it. */
-  CompletionStage<?> submitJob(String label, SessionTask command) {
+  public CompletionStage<?> submitJob(String label, SessionTask command) {
     CancellationToken token = new CancellationToken();
     unfinishedJobs.add(token);
     return submit(
@@ -84,17 +84,17 @@ final class SessionThread implements AutoCloseable {
   }
 
   /** Cancels all that came through {@link #submitJob}. Jumps and searches have their own tokens. */
-  void cancelJobs() {
+  public void cancelJobs() {
     unfinishedJobs.forEach(CancellationToken::cancel);
   }
 
   /** Shows the calling command while it runs. That alone does not let a save be stopped. */
-  void showProgress(String label) {
+  public void showProgress(String label) {
     endMeter();
     meter = outbox.startMeter(label);
   }
 
-  @Nullable JobStatus job() {
+  public @Nullable JobStatus job() {
     ProgressMeter current = meter;
     return current == null ? null : current.status();
   }

@@ -1,4 +1,4 @@
-package org.lifescope.session;
+package org.lifescope.graph;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -35,7 +35,7 @@ public final class PopulationLog {
     return csv.toString();
   }
 
-  PopulationLog with(Universe universe) {
+  public PopulationLog with(Universe universe) {
     int index = search(universe.generation());
     if (index >= 0) {
       return this;
@@ -45,7 +45,7 @@ public final class PopulationLog {
     return new PopulationLog(more.size() > MAX_SAMPLES ? thinned(more) : more);
   }
 
-  PopulationLog before(BigInteger generation) {
+  public PopulationLog before(BigInteger generation) {
     int index = search(generation);
     return new PopulationLog(new ArrayList<>(samples.subList(0, index < 0 ? -index - 1 : index)));
   }

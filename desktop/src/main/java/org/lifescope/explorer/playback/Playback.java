@@ -1,4 +1,4 @@
-package org.lifescope.explorer;
+package org.lifescope.explorer.playback;
 
 import static java.math.BigInteger.ONE;
 
@@ -8,9 +8,11 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
-import org.lifescope.explorer.SessionThread.SessionTask;
 import org.lifescope.explorer.messages.Notice;
 import org.lifescope.explorer.messages.Outbox;
+import org.lifescope.explorer.threads.PendingWork;
+import org.lifescope.explorer.threads.SessionThread;
+import org.lifescope.explorer.threads.SessionThread.SessionTask;
 import org.lifescope.format.Counts;
 import org.lifescope.pattern.Limits;
 import org.lifescope.session.Session;
@@ -34,7 +36,7 @@ public final class Playback {
   /** Belongs to the render thread. */
   private @Nullable Action scrubbing;
 
-  Playback(SessionThread thread, JumpRunner runner, Outbox outbox, PendingWork pending) {
+  public Playback(SessionThread thread, JumpRunner runner, Outbox outbox, PendingWork pending) {
     this.thread = thread;
     this.runner = runner;
     this.outbox = outbox;
@@ -136,18 +138,18 @@ public final class Playback {
     return thread.submit(Session::toggleActivity);
   }
 
-  void startEndless(Session session) {
+  public void startEndless(Session session) {
     replaceRun(new Run.Endless(session, thread, runner)).proceed(session);
   }
 
   /** Cancels the engine's work on a run whose jumps the last command has abandoned. */
-  void endAbandonedRun(Session session) {
+  public void endAbandonedRun(Session session) {
     if (activeRun(session) == null) {
       endRun();
     }
   }
 
-  boolean isPlaying(Session session) {
+  public boolean isPlaying(Session session) {
     return activeRun(session) instanceof Run.Endless;
   }
 

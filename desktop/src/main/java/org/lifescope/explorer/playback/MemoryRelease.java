@@ -1,4 +1,4 @@
-package org.lifescope.explorer;
+package org.lifescope.explorer.playback;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
@@ -13,20 +13,20 @@ import org.lifescope.platform.Heap;
  * Gives the engine's memory back to the system when the document is replaced, or has been left
  * alone for a time. Any thread may call, and the release waits its turn on the engine's thread.
  */
-final class MemoryRelease {
+public final class MemoryRelease {
   private final Engine engine;
   private final ScheduledExecutorService engineThread;
   private final Duration idleTime;
   private @Nullable Future<?> countdown;
 
-  MemoryRelease(Engine engine, ScheduledExecutorService engineThread, Duration idleTime) {
+  public MemoryRelease(Engine engine, ScheduledExecutorService engineThread, Duration idleTime) {
     this.engine = engine;
     this.engineThread = engineThread;
     this.idleTime = idleTime;
   }
 
   /** Starts the idle time afresh. */
-  synchronized void postpone() {
+  public synchronized void postpone() {
     cancel();
     countdown = engineThread.schedule(this::release, idleTime.toMillis(), MILLISECONDS);
   }

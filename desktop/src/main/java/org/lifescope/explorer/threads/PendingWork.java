@@ -1,4 +1,4 @@
-package org.lifescope.explorer;
+package org.lifescope.explorer.threads;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -10,22 +10,22 @@ import java.util.concurrent.Future;
  * The futures of all that an explorer has begun and not finished. Work that leads to more work adds
  * that before it completes, so there is never a false moment of rest.
  */
-final class PendingWork {
+public final class PendingWork {
   private final List<CompletableFuture<?>> futures = new ArrayList<>();
 
   /** Counts a future as pending until it completes. */
-  synchronized void add(CompletableFuture<?> future) {
+  public synchronized void add(CompletableFuture<?> future) {
     futures.add(future);
     var unused = future.whenComplete((result, failure) -> dropFinished());
   }
 
   /** Returns an executor whose tasks count as pending. They must report their own failures. */
-  Executor counting(Executor executor) {
+  public Executor counting(Executor executor) {
     return task -> add(CompletableFuture.runAsync(task, executor));
   }
 
   /** Completes when nothing is pending, whether the work succeeded or failed. */
-  synchronized CompletableFuture<Void> whenIdle() {
+  public synchronized CompletableFuture<Void> whenIdle() {
     CompletableFuture<?>[] unfinished =
         futures.stream().filter(future -> !future.isDone()).toArray(CompletableFuture<?>[]::new);
     return unfinished.length == 0

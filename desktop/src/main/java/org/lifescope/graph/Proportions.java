@@ -1,4 +1,4 @@
-package org.lifescope.navigation;
+package org.lifescope.graph;
 
 import java.math.BigDecimal;
 import java.math.BigInteger;
