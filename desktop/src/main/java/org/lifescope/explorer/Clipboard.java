@@ -76,8 +76,7 @@ public final class Clipboard {
         session ->
             session
                 .edits()
-                .startFloating(
-                    isOurs && copied != null ? copied : parse(text, session.now().rule())));
+                .startFloating(isOurs && copied != null ? copied : parse(text, session.rule())));
   }
 
   /** Puts the floating cells into the pattern with their middle on a cell, and selects them. */
@@ -110,7 +109,7 @@ public final class Clipboard {
               editor.warnOfLosses(session.edits().cut());
             }
             copied = clip;
-            Universe universe = Universe.of(clip.cells()).withRule(session.now().rule());
+            Universe universe = Universe.of(clip.cells()).withRule(session.rule());
             sharing = () -> share(universe, about);
           } finally {
             background.execute(sharing);

@@ -4,24 +4,34 @@ import static java.util.concurrent.TimeUnit.SECONDS;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lifescope.engine.Engine;
 import org.lifescope.explorer.messages.Frontend;
 import org.lifescope.explorer.messages.JobStatus;
 import org.lifescope.explorer.messages.Notice;
 import org.lifescope.explorer.messages.Outbox;
-import org.lifescope.explorer.playback.JumpRunner;
 import org.lifescope.explorer.playback.Playback;
+import org.lifescope.explorer.playback.Sight;
 import org.lifescope.explorer.study.ActiveCells;
+import org.lifescope.explorer.study.BusyPlaces;
+import org.lifescope.explorer.study.Compass;
 import org.lifescope.explorer.study.Identification;
+import org.lifescope.explorer.study.PopulationSampler;
 import org.lifescope.explorer.threads.PendingWork;
 import org.lifescope.explorer.threads.SessionThread;
 import org.lifescope.library.Library;
+import org.lifescope.navigation.Bearing;
 import org.lifescope.navigation.Viewport;
 import org.lifescope.pattern.Pattern;
+import org.lifescope.pattern.Universe;
 import org.lifescope.picture.Picture;
 import org.lifescope.picture.Theme;
 import org.lifescope.platform.MemoryPlan;
@@ -46,8 +56,8 @@ public final class Explorer implements AutoCloseable {
   private final Outbox outbox;
   private final PendingWork pending = new PendingWork();
   private final ScheduledExecutorService background = Threads.single("housekeeping");
+  private final ExecutorService activityThread = Threads.single("activity");
   private final SessionThread thread;
-  private final JumpRunner runner;
   private final HistoryTrimmer trimmer;
   private final Recovery recovery;
   private final Playback playback;
@@ -60,6 +70,10 @@ public final class Explorer implements AutoCloseable {
   private final Library library;
   private final ActiveCells activity;
   private final Identification identification;
+  private final PopulationSampler sampler;
+  private final BusyPlaces busyPlaces;
+  private final Compass compass;
+  private final Bookmarks bookmarks;
 
   private volatile State published;
   private State state;
@@ -82,10 +96,12 @@ public final class Explorer implements AutoCloseable {
     published = state;
     outbox = new Outbox(frontend);
     thread = new SessionThread(session, outbox, pending, this::publish);
-    runner = new JumpRunner(engine, thread, outbox);
     trimmer = new HistoryTrimmer(historyBytes, background, thread);
     recovery = new Recovery(settings.folder().resolve("recovery"), outbox, background, pending);
-    playback = new Playback(thread, runner, outbox, pending);
+    Engine cropEngine = Engine.builder().memoryBytes(plan.cropBytes()).threads(1).build();
+    playback = new Playback(engine, cropEngine, thread, outbox, pending);
+    session.catchUpWith(() -> playback.catchUp(session));
+    sampler = new PopulationSampler(thread, outbox, pending, plan.graphBytes());
     saving = new Saving(thread, outbox, playback, settings);
     opening = new Opening(thread, outbox, frontend, playback, saving);
     editor = new Editor(thread, outbox);
@@ -95,7 +111,13 @@ public final class Explorer implements AutoCloseable {
     library = new Library(settings, frontend::wake);
     identification =
         new Identification(thread, outbox, frontend, pending, view, plan.windowIdentifyBytes());
-    activity = new ActiveCells(outbox, pending, plan.activityBytes());
+    Executor searches = pending.counting(activityThread);
+    activity = new ActiveCells(outbox, searches, plan.activityBytes());
+    busyPlaces = new BusyPlaces(outbox, view, searches, plan.activityBytes());
+    compass = new Compass(outbox);
+    bookmarks =
+        new Bookmarks(
+            state, settings.folder(), view, identification, outbox, pending.counting(background));
     settings.onChange(this::saveSettingsSoon);
     recovery.offer(opening::restore);
   }
@@ -105,12 +127,16 @@ public final class Explorer implements AutoCloseable {
     // The state is read last, so that it is at least as new as these two.
     boolean pointerCaughtUp = !pointer.isAwaitingCommand();
     List<Consumer<Frontend>> messages = outbox.collect();
+    State last = state;
     state = published;
     view.update(state);
     if (view.isMoving()) {
       frontend.wake();
     }
-    identification.update(state);
+    playback.look(sight(), state);
+    identification.update(state, last);
+    busyPlaces.update(state, last);
+    bookmarks.update(state);
     if (pointerCaughtUp) {
       pointer.dropPreview();
     }
@@ -123,12 +149,32 @@ public final class Explorer implements AutoCloseable {
   }
 
   /**
+   * Returns the generation on screen in this frame. Its cells are exact throughout the view, and on
+   * a giant perhaps nowhere else.
+   */
+  public Universe shown() {
+    return state.present().seenIn(sight().visible());
+  }
+
+  /** Passes the whole universe to the render thread, once it has caught up with the screen. */
+  public CompletionStage<?> withWholeUniverse(Consumer<Universe> action) {
+    return thread.submit(
+        session -> {
+          Universe now = session.now();
+          outbox.post(window -> action.accept(now));
+        });
+  }
+
+  /**
    * Returns the load, save, edit or jump under way, once it has taken long enough to be worth
    * showing.
    */
   public @Nullable JobStatus job() {
-    JobStatus command = thread.job();
-    return command != null ? command : runner.job();
+    JobStatus command = playback.isAwaited() ? null : thread.job();
+    return Stream.of(command, busyPlaces.job(), playback.job())
+        .filter(Objects::nonNull)
+        .findFirst()
+        .orElse(null);
   }
 
   /** Completes when every command, run and search has ended. The next update shows the outcome. */
@@ -140,7 +186,9 @@ public final class Explorer implements AutoCloseable {
   public void stop() {
     pointer.cancel();
     playback.stop();
+    playback.stopWaiting();
     identification.cancel();
+    busyPlaces.cancel();
   }
 
   public Opening opening() {
@@ -175,6 +223,24 @@ public final class Explorer implements AutoCloseable {
     return identification;
   }
 
+  public PopulationSampler sampler() {
+    return sampler;
+  }
+
+  public Bookmarks bookmarks() {
+    return bookmarks;
+  }
+
+  /** Flies to the next place where cells are changing. */
+  public void goToBusyPlace() {
+    busyPlaces.next(state);
+  }
+
+  /** Returns where the pattern is if most of it is out of sight, as of a moment ago. */
+  public @Nullable Bearing bearing() {
+    return compass.bearing(state.universe().pattern(), view.camera());
+  }
+
   public Library library() {
     return library;
   }
@@ -196,7 +262,7 @@ public final class Explorer implements AutoCloseable {
 
   /** Returns what the view shows in this frame, to export. */
   public Picture picture() {
-    return new Picture(state.universe(), view.camera(), theme(), settings.get(Setting.GRID_LINES));
+    return new Picture(shown(), view.camera(), theme(), settings.get(Setting.GRID_LINES));
   }
 
   /** Ends the threads and writes the settings. Edits still unsaved stay in the recovery file. */
@@ -205,18 +271,20 @@ public final class Explorer implements AutoCloseable {
     playback.stop();
     thread.close();
     library.close();
-    activity.close();
+    activityThread.shutdownNow();
+    compass.close();
+    sampler.close();
     identification.close();
     outbox.attempt(settings::save);
     outbox.attempt(recovery::close);
-    background.shutdownNow();
+    Threads.finish(background);
     outbox.close();
-    runner.close();
+    playback.close();
   }
 
   /** Runs on the session's thread after each command, and lets all else catch up with it. */
   private void publish(Session session) {
-    playback.endAbandonedRun(session);
+    playback.endAbandonedWork(session);
     Document document = session.document();
     recovery.keep(
         session.isUnsaved()
@@ -225,7 +293,12 @@ public final class Explorer implements AutoCloseable {
             : null);
     published = session.snapshot(playback.isPlaying(session));
     trimmer.watch(session.timeline());
-    runner.follow(published);
+    playback.follow(session, published);
+    sampler.follow(session.timeline(), published);
+  }
+
+  private Sight sight() {
+    return Sight.of(view.camera(), view.destination());
   }
 
   private void saveSettingsSoon() {

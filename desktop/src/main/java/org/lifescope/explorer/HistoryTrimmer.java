@@ -38,7 +38,7 @@ final class HistoryTrimmer {
   private void measure(Timeline timeline) {
     long start = System.nanoTime();
     Set<Pattern> all = timeline.patterns();
-    List<Pattern> present = List.of(timeline.now().pattern());
+    List<Pattern> present = List.of(timeline.present().whole().pattern());
     measuring = true;
     background.execute(
         () -> {

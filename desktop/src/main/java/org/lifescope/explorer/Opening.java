@@ -51,7 +51,7 @@ public final class Opening {
   public CompletionStage<?> openNew() {
     return thread.submit(
         session -> {
-          Universe empty = Universe.of(Pattern.empty()).withRule(session.now().rule());
+          Universe empty = Universe.of(Pattern.empty()).withRule(session.rule());
           replace(session, Document.UNTITLED, empty, List.of());
         });
   }
@@ -90,7 +90,7 @@ public final class Opening {
           Entry entry = Library.welcome();
           PatternFile read = entry.read();
           session.open(new Document(entry.name(), null, read.description()), read.universe());
-          session.setSpeed(new Speed(-1, false));
+          session.setSpeed(Speed.DEFAULT.slower());
           playback.startEndless(session);
         });
   }

@@ -198,7 +198,7 @@ public final class Saving {
   }
 
   /** Returns one name for all the paths and links that lead to a file. */
-  private static Path realPath(Path file) {
+  static Path realPath(Path file) {
     try {
       return file.toRealPath();
     } catch (IOException e) {

@@ -27,6 +27,12 @@ public final class Proportions {
     return from.add(part.setScale(0, RoundingMode.HALF_UP).toBigInteger());
   }
 
+  /** Returns the whole number nearest to 2^log2, to a double's precision. */
+  public static BigInteger powerOfTwo(double log2) {
+    int shift = Math.max(0, (int) log2 - DOUBLE_BITS);
+    return BigInteger.valueOf(Math.round(Math.pow(2, log2 - shift))).shiftLeft(shift);
+  }
+
   /** Returns the log of a positive number, for a logarithmic axis. */
   public static double log2(BigInteger number) {
     int dropped = Math.max(0, number.bitLength() - DOUBLE_BITS);

@@ -26,6 +26,8 @@ import org.lifescope.settings.Settings;
  * Folders are listed and thumbnails painted in the background, and the window is woken for each.
  */
 public final class Library implements AutoCloseable {
+  private static final String WELCOME = "Welcome";
+
   /** A larger file is not loaded just for its thumbnail. */
   private static final long MAX_THUMBNAIL_FILE_BYTES = 1 << 20;
 
@@ -64,7 +66,12 @@ public final class Library implements AutoCloseable {
 
   /** Returns the pattern that runs when the window opens with no file. */
   public static Entry welcome() {
-    return Classics.entry("Welcome", "");
+    return Classics.entry(WELCOME, "");
+  }
+
+  /** Tells whether a document's name is that of the {@link #welcome} pattern. */
+  public static boolean isWelcome(String name) {
+    return name.equals(WELCOME);
   }
 
   /** Lists the folders afresh, as opening the library should. The classics are there at once. */

@@ -6,7 +6,6 @@ import java.math.BigInteger;
 import java.util.function.LongSupplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
-import org.lifescope.graph.Proportions;
 import org.lifescope.pattern.Box;
 import org.lifescope.pattern.Universe;
 import org.lifescope.picture.Picture;
@@ -21,9 +20,10 @@ public final class Viewport {
   /** Auto fit leaves this many doublings of room to grow, so that it need not move every step. */
   private static final double FIT_ROOM_LOG2 = 0.25;
 
-  /** A spaceship's displacement in each period. */
-  public record Velocity(BigInteger dx, BigInteger dy, BigInteger period) {}
+  /** A pan or a zoom begins a new view in the history if the camera has rested for this long. */
+  private static final long REST_NANOS = 1_000_000_000;
 
+  private final ViewHistory history = new ViewHistory();
   private final LongSupplier clockNanos;
   private final Runnable wake;
 
@@ -32,6 +32,7 @@ public final class Viewport {
   private @Nullable Flight flight;
   private @Nullable Velocity following;
   private boolean autoFit;
+  private long restsFromNanos;
 
   /** What was fitted on opening. A resize fits it again, until the user moves the camera. */
   private @Nullable Box framed;
@@ -41,6 +42,7 @@ public final class Viewport {
     this.clockNanos = clockNanos;
     this.wake = wake;
     this.framed = whole();
+    this.restsFromNanos = clockNanos.getAsLong();
   }
 
   /** Returns the camera for this frame, placed so that a pixel picks the cell that it shows. */
@@ -51,6 +53,10 @@ public final class Viewport {
   /** Tells whether the camera is in mid-flight, so that another frame is needed. */
   public boolean isMoving() {
     return flight != null;
+  }
+
+  public boolean showsWholePattern() {
+    return camera.visible().contains(state.universe().pattern().bounds());
   }
 
   public void resize(int width, int height) {
@@ -66,7 +72,7 @@ public final class Viewport {
 
   /** Drags the picture at once. */
   public void pan(double dx, double dy) {
-    stopFitting();
+    beginMove();
     shift(old -> old.panned(dx, dy));
   }
 
@@ -84,7 +90,7 @@ public final class Viewport {
 
   /** Zooms at once, as fingers on a trackpad expect. */
   public void zoomAtOnce(double x, double y, double log2) {
-    stopFitting();
+    beginMove();
     flight = null;
     shift(old -> old.zoomedAt(x, y, log2));
   }
@@ -95,25 +101,45 @@ public final class Viewport {
   }
 
   public void zoomTo(double scaleLog2) {
-    stopFitting();
+    beginMove();
     fly(destination().withScaleLog2(scaleLog2));
   }
 
   public void fit() {
     framed = null;
-    fly(camera.fitted(whole()));
+    leapTo(camera.fitted(whole()));
   }
 
   /** Fits the selection, or with none the whole pattern. */
   public void fitSelection() {
     Box selection = state.selection();
-    stopFitting();
-    fly(camera.fitted(selection != null ? selection : whole()));
+    goTo(camera.fitted(selection != null ? selection : whole()));
   }
 
   public void goTo(BigInteger x, BigInteger y) {
+    goTo(destination().centredOn(x, y));
+  }
+
+  /** Flies to the place and the scale of another camera. */
+  public void goTo(Camera view) {
     stopFitting();
-    fly(destination().centredOn(x, y));
+    leapTo(view.resized(camera.width(), camera.height()));
+  }
+
+  public boolean canGoBack() {
+    return history.hasEarlier();
+  }
+
+  public boolean canGoForward() {
+    return history.hasLater();
+  }
+
+  public void back() {
+    history.back(destination()).ifPresent(this::returnTo);
+  }
+
+  public void forward() {
+    history.forward(destination()).ifPresent(this::returnTo);
   }
 
   public void goToOrigin() {
@@ -152,9 +178,10 @@ public final class Viewport {
     if (next.documentNumber() != last.documentNumber()) {
       flight = null;
       following = null;
+      history.clear();
       framed = whole();
       camera = camera.fitted(framed);
-    } else if (next.universe() != last.universe()) {
+    } else if (!next.present().equals(last.present())) {
       trackPattern(last);
     }
     if (flight != null) {
@@ -171,7 +198,9 @@ public final class Viewport {
         fit();
       }
     } else if (following != null) {
-      moveWithShip(following, state.universe().generation().subtract(last.universe().generation()));
+      Velocity velocity = following;
+      BigInteger generations = state.present().generation().subtract(last.present().generation());
+      shift(old -> velocity.carry(old, generations));
     } else if (autoFit && !state.universe().pattern().isEmpty()) {
       refit();
     }
@@ -184,24 +213,11 @@ public final class Viewport {
         && !before.pattern().equals(after.pattern());
   }
 
-  private void moveWithShip(Velocity velocity, BigInteger generations) {
-    BigInteger period = velocity.period();
-    BigInteger[] x = velocity.dx().multiply(generations).divideAndRemainder(period);
-    BigInteger[] y = velocity.dy().multiply(generations).divideAndRemainder(period);
-    double partX = x[1].signum() * Proportions.share(x[1].abs(), ZERO, period);
-    double partY = y[1].signum() * Proportions.share(y[1].abs(), ZERO, period);
-    shift(
-        old -> {
-          double cellPixels = Math.pow(2, old.scaleLog2());
-          return old.translated(x[0], y[0]).panned(-partX * cellPixels, -partY * cellPixels);
-        });
-  }
-
   private void refit() {
     Box whole = whole();
     Camera fitted = camera.fitted(whole);
     Camera planned = destination();
-    if (!planned.visible().intersect(whole).equals(whole)
+    if (!planned.visible().contains(whole)
         || planned.scaleLog2() < fitted.scaleLog2() - FIT_SLACK_LOG2) {
       Camera roomy = fitted.withScaleLog2(fitted.scaleLog2() - FIT_ROOM_LOG2);
       flight = Flight.quick(camera, roomy, clockNanos.getAsLong());
@@ -222,7 +238,8 @@ public final class Viewport {
     }
   }
 
-  private Camera destination() {
+  /** Returns where the camera will be when its flight ends. */
+  public Camera destination() {
     return flight == null ? camera : flight.to();
   }
 
@@ -231,8 +248,32 @@ public final class Viewport {
     autoFit = false;
   }
 
-  private void flyQuickly(Camera to) {
+  /** Starts or continues a pan or a zoom. A series of them is one view in the history. */
+  private void beginMove() {
     stopFitting();
+    long now = clockNanos.getAsLong();
+    if (now - restsFromNanos >= 0) {
+      history.leave(destination());
+    }
+    restsFromNanos = now + REST_NANOS;
+  }
+
+  private void leapTo(Camera to) {
+    if (!to.equals(destination())) {
+      history.leave(destination());
+    }
+    restsFromNanos = clockNanos.getAsLong();
+    fly(to);
+  }
+
+  private void returnTo(Camera view) {
+    stopFitting();
+    restsFromNanos = clockNanos.getAsLong();
+    fly(view.resized(camera.width(), camera.height()));
+  }
+
+  private void flyQuickly(Camera to) {
+    beginMove();
     flight = Flight.quick(camera, to, clockNanos.getAsLong());
     wake.run();
   }

@@ -1,4 +1,7 @@
-/** Moves the camera over a pattern. Start reading at {@link org.lifescope.navigation.Viewport}. */
+/**
+ * Moves the camera over a pattern, and finds places in it. Start reading at {@link
+ * org.lifescope.navigation.Viewport}.
+ */
 @NullMarked
 package org.lifescope.navigation;
 

@@ -3,10 +3,13 @@ package org.lifescope.platform;
 import org.lifescope.analysis.Identifier;
 
 /**
- * Hands out the Java heap. A window may use all four of its shares at once, and a subcommand has
- * one engine. What no share takes is left for the open pattern, the picture and garbage.
+ * Hands out the Java heap. A window may use all of its shares at once, and a subcommand has one
+ * engine. What no share takes is left for the open pattern, the picture and garbage.
  */
 public record MemoryPlan(long heapBytes) {
+  /** A crop's results soon go out of date, so a larger cap would only fill with garbage. */
+  private static final long ENOUGH_FOR_CROPS_BYTES = 128L << 20;
+
   /** Returns the plan for this process. */
   public static MemoryPlan ofHeap() {
     return new MemoryPlan(Runtime.getRuntime().maxMemory());
@@ -27,9 +30,19 @@ public record MemoryPlan(long heapBytes) {
     return Math.min(Identifier.ENOUGH_MEMORY_BYTES, percent(16));
   }
 
-  /** Returns the cap of the engine that finds a window's active cells. */
+  /** Returns the cap of the engine that finds a window's active cells and busy places. */
   public long activityBytes() {
-    return percent(8);
+    return percent(5);
+  }
+
+  /** Returns the cap of the engine that fills a window's population graph. */
+  public long graphBytes() {
+    return percent(5);
+  }
+
+  /** Returns the cap of the engine that advances the crop around a window's view. */
+  public long cropBytes() {
+    return Math.min(ENOUGH_FOR_CROPS_BYTES, percent(2));
   }
 
   /** Returns the cap of a subcommand's engine, unless the user gives one. */

@@ -1,5 +1,8 @@
 package org.lifescope.platform;
 
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+
+import java.util.concurrent.ExecutorService;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.ThreadPoolExecutor;
@@ -14,6 +17,16 @@ public final class Threads {
       thread.setDaemon(true);
       return thread;
     };
+  }
+
+  /** Shuts an executor down, and waits for the tasks that are due. */
+  public static void finish(ExecutorService executor) {
+    executor.shutdown();
+    try {
+      executor.awaitTermination(Long.MAX_VALUE, NANOSECONDS);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
   }
 
   /** Returns one thread for tasks, now or later. Once shut down, it ignores them. */

@@ -1,19 +1,19 @@
 package org.lifescope.session;
 
 import org.jspecify.annotations.Nullable;
+import org.lifescope.engine.Crop;
 import org.lifescope.pattern.Pattern;
-import org.lifescope.pattern.Universe;
 
-/** The cells that differ between the last two universes shown. It is idle until turned on. */
+/** The cells that differ between the last two moments shown. It is idle until turned on. */
 final class ChangedCells {
   private boolean on;
-  private Universe shown;
-  private Pattern before;
+  private Present shown;
+  private Present before;
   private @Nullable Pattern changes;
 
-  ChangedCells(Universe first) {
+  ChangedCells(Present first) {
     shown = first;
-    before = first.pattern();
+    before = first;
   }
 
   boolean isOn() {
@@ -24,23 +24,34 @@ final class ChangedCells {
     on = !on;
   }
 
-  void restart(Universe first) {
+  void restart(Present first) {
     shown = first;
-    before = first.pattern();
+    before = first;
     changes = null;
   }
 
-  Pattern upTo(Universe now) {
-    if (now != shown) {
-      before = shown.pattern();
+  Pattern upTo(Present now) {
+    if (!now.equals(shown)) {
+      // A new crop of the same generation, or the whole universe catching up, changes no cell.
+      boolean isSameMoment = shown.lags() && now.generation().equals(shown.generation());
+      before = isSameMoment ? before : shown;
       shown = now;
       changes = null;
     }
     if (on && changes == null) {
       // If the comparison runs out of memory, this keeps it from being tried for ever.
       changes = Pattern.empty();
-      changes = before.xor(now.pattern());
+      changes = whereExact(before, whereExact(now, cellsOf(before).xor(cellsOf(now))));
     }
     return on && changes != null ? changes : Pattern.empty();
+  }
+
+  private static Pattern cellsOf(Present present) {
+    return present.latest().pattern();
+  }
+
+  private static Pattern whereExact(Present present, Pattern cells) {
+    Crop crop = present.crop();
+    return crop == null ? cells : cells.crop(crop.exact());
   }
 }

@@ -5,50 +5,50 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Optional;
 import java.util.TreeMap;
-import org.lifescope.pattern.Pattern;
-import org.lifescope.pattern.Universe;
+import java.util.stream.Stream;
 
-/** Universes by generation, dense near the latest one added and sparser with distance from it. */
-final class Checkpoints {
+/** Universes or crops by generation, dense near the latest one added and sparser away from it. */
+final class Checkpoints<T> {
   private static final int MAX_CHECKPOINTS = 64;
 
-  private final NavigableMap<BigInteger, Universe> universes = new TreeMap<>();
+  private final NavigableMap<BigInteger, T> checkpoints = new TreeMap<>();
 
-  void add(Universe universe) {
-    universes.put(universe.generation(), universe);
-    if (universes.size() > MAX_CHECKPOINTS) {
-      universes.remove(leastUseful(universe.generation()));
+  void add(BigInteger generation, T checkpoint) {
+    checkpoints.put(generation, checkpoint);
+    if (checkpoints.size() > MAX_CHECKPOINTS) {
+      checkpoints.remove(leastUseful(generation));
     }
   }
 
-  Universe floor(BigInteger generation, Universe otherwise) {
-    Map.Entry<BigInteger, Universe> entry = universes.floorEntry(generation);
-    return entry == null ? otherwise : entry.getValue();
+  /** Returns the latest checkpoint that is not after a generation. */
+  Optional<T> floor(BigInteger generation) {
+    return Optional.ofNullable(checkpoints.floorEntry(generation)).map(Map.Entry::getValue);
   }
 
   BigInteger latest(BigInteger atLeast) {
-    return universes.isEmpty() ? atLeast : atLeast.max(universes.lastKey());
+    return checkpoints.isEmpty() ? atLeast : atLeast.max(checkpoints.lastKey());
   }
 
   void forgetFrom(BigInteger generation) {
-    universes.tailMap(generation, true).clear();
+    checkpoints.tailMap(generation, true).clear();
   }
 
   /** Drops every other checkpoint if there are more than {@code few}, and tells whether it did. */
   boolean halve(int few) {
-    if (universes.size() <= few) {
+    if (checkpoints.size() <= few) {
       return false;
     }
-    List<BigInteger> generations = new ArrayList<>(universes.keySet());
+    List<BigInteger> generations = new ArrayList<>(checkpoints.keySet());
     for (int i = Math.max(0, generations.size() - 2); i >= 0; i -= 2) {
-      universes.remove(generations.get(i));
+      checkpoints.remove(generations.get(i));
     }
     return true;
   }
 
-  List<Pattern> patterns() {
-    return universes.values().stream().map(Universe::pattern).toList();
+  Stream<T> stream() {
+    return checkpoints.values().stream();
   }
 
   /**
@@ -56,7 +56,7 @@ final class Checkpoints {
    * relative to its distance from {@code focus}.
    */
   private BigInteger leastUseful(BigInteger focus) {
-    List<BigInteger> generations = new ArrayList<>(universes.keySet());
+    List<BigInteger> generations = new ArrayList<>(checkpoints.keySet());
     BigInteger least = focus;
     BigInteger leastGap = BigInteger.ONE;
     BigInteger leastDistance = BigInteger.ZERO;

@@ -187,7 +187,7 @@ public final class Edits {
         later.equals(timeline().laterEdits()) ? List.of() : later);
   }
 
-  private Box selection() {
+  Box selection() {
     Box selection = timeline().selection();
     if (selection == null) {
       throw new NoSelectionException();

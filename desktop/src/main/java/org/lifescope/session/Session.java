@@ -5,14 +5,17 @@ import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 import org.lifescope.engine.Engine;
 import org.lifescope.engine.Progress;
 import org.lifescope.format.Description;
 import org.lifescope.format.PatternFiles;
+import org.lifescope.pattern.Box;
 import org.lifescope.pattern.Limits;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.Universe;
+import org.lifescope.rule.Rule;
 import org.lifescope.session.Timeline.Action;
 
 /**
@@ -21,6 +24,9 @@ import org.lifescope.session.Timeline.Action;
  * <p>Every method does its work before it returns, and one that throws leaves the cells as they
  * were. An interrupt ends a long edit with {@link java.util.concurrent.CancellationException}. A
  * session belongs to one thread at a time. Any number of sessions can share an engine.
+ *
+ * <p>On a giant the whole universe may lag behind the {@link Present}. Whatever needs the cells
+ * calls {@link #now}, which first has it catch up.
  */
 public final class Session {
   private final Engine engine;
@@ -28,8 +34,9 @@ public final class Session {
 
   private Document document = Document.UNTITLED;
   private Timeline timeline = new Timeline(Universe.of(Pattern.empty()));
-  private final ChangedCells changedCells = new ChangedCells(timeline.now());
+  private final ChangedCells changedCells = new ChangedCells(timeline.present());
   private Speed speed = Speed.DEFAULT;
+  private Runnable catchUp = this::catchUpOnThisThread;
   private int documentNumber;
   private long epoch;
 
@@ -49,8 +56,22 @@ public final class Session {
     return document;
   }
 
+  /** Returns the whole universe in the present generation, which may have to be worked out. */
   public Universe now() {
-    return timeline.now();
+    if (timeline.present().lags()) {
+      catchUp.run();
+    }
+    return timeline.present().whole();
+  }
+
+  /** Returns the present rule, which never has to be waited for. */
+  public Rule rule() {
+    return timeline.present().whole().rule();
+  }
+
+  /** Sets how {@link #now} ends a lag, for a caller that runs jumps on another thread. */
+  public void catchUpWith(Runnable catchUp) {
+    this.catchUp = catchUp;
   }
 
   /** Returns the history and the selection. To change the cells, use {@link #edits}. */
@@ -82,7 +103,7 @@ public final class Session {
     timeline = new Timeline(universe);
     savedBaseline = universe;
     speed = Speed.DEFAULT;
-    changedCells.restart(universe);
+    changedCells.restart(timeline.present());
     edits.dropFloating();
     documentNumber++;
   }
@@ -124,7 +145,7 @@ public final class Session {
   public List<BigInteger> jumpTo(BigInteger generation) {
     abandonJumps();
     Jump jump = planJump(new Action("jump"), generation);
-    return arrive(jump, jump.run(Progress.NONE));
+    return arrive(jump, jump.run(engine, Progress.NONE));
   }
 
   /**
@@ -134,25 +155,52 @@ public final class Session {
   public Jump planJump(Action action, BigInteger generation) {
     BigInteger target =
         Limits.check(generation, "the generation").max(timeline.start().generation());
-    return new Jump(action, timeline.nearest(target), target, engine, epoch);
+    return new Jump(
+        action, timeline.nearest(target), null, target, timeline.baselineOf(target), epoch);
+  }
+
+  /** Plans a jump that advances only a crop around a view, if that is cheaper than the whole. */
+  public Jump planJump(Action action, BigInteger generation, Box view) {
+    Jump whole = planJump(action, generation);
+    return CropPlanner.startFor(timeline, whole.target(), view)
+        .map(
+            crop ->
+                new Jump(action, crop.universe(), crop, whole.target(), whole.baseline(), epoch))
+        .orElse(whole);
   }
 
   /**
-   * Goes to the universe that a jump has reached, unless it has been abandoned. Returns the
-   * generations of the edits that it passed through.
+   * Goes to what a jump has reached, or only {@linkplain #remember remembers} it if the jump has
+   * been abandoned. Returns the generations of the edits that it passed through.
    */
   public List<BigInteger> arrive(Jump jump, Universe reached) {
+    // Part of the way to an earlier generation is worth keeping, but not showing.
+    boolean fallsShort =
+        reached.generation().compareTo(jump.target().min(timeline.generation())) < 0;
+    if (jump.epoch() != epoch || fallsShort) {
+      remember(jump, reached);
+      return List.of();
+    }
     List<BigInteger> passed = new ArrayList<>(timeline.laterEdits());
-    if (jump.epoch() == epoch) {
-      if (reached.generation().compareTo(jump.target().min(now().generation())) >= 0) {
-        timeline.moveTo(jump.action(), reached);
-      } else {
-        // Part of the way to an earlier generation is worth keeping, but not showing.
-        timeline.remember(reached);
-      }
+    if (jump.crop() == null) {
+      timeline.moveTo(jump.action(), reached);
+    } else {
+      timeline.moveTo(jump.action(), jump.crop().advancedTo(reached));
     }
     passed.removeAll(timeline.laterEdits());
     return passed;
+  }
+
+  /** Keeps what a jump has reached without going there, unless an edit has made it untrue. */
+  public void remember(Jump jump, Universe reached) {
+    if (timeline.baselineOf(reached.generation()) != jump.baseline()) {
+      return;
+    }
+    if (jump.crop() == null) {
+      timeline.remember(reached);
+    } else {
+      timeline.remember(jump.crop().advancedTo(reached));
+    }
   }
 
   /**
@@ -171,12 +219,12 @@ public final class Session {
   /** Returns the session as it is now, for any thread to read. */
   public State snapshot(boolean playing) {
     // A pattern remembers these two, so no frame will have to wait for them.
-    now().pattern().population();
-    now().pattern().bounds();
+    timeline.present().whole().pattern().population();
+    timeline.present().whole().pattern().bounds();
     return new State(
         document,
         documentNumber,
-        now(),
+        timeline.present(),
         timeline.baseline(),
         isUnsaved(),
         timeline.selection(),
@@ -186,6 +234,14 @@ public final class Session {
         timeline.outline(),
         timeline.populations(),
         changedCells.isOn(),
-        changedCells.upTo(now()));
+        changedCells.upTo(timeline.present()));
+  }
+
+  private void catchUpOnThisThread() {
+    Jump jump = planJump(new Action("catching up"), timeline.generation());
+    remember(jump, jump.run(engine, Progress.NONE));
+    if (timeline.present().lags()) {
+      throw new CancellationException();
+    }
   }
 }

@@ -1,54 +1,84 @@
 package org.lifescope.session;
 
+import static java.math.BigInteger.ONE;
+
 import java.math.BigInteger;
 import java.util.List;
 import org.lifescope.pattern.Limits;
 import org.lifescope.text.Numbers;
 
 /**
- * How fast a run goes.
+ * How fast a run goes: 60 steps a second, or fewer if the step is one generation.
  *
- * @param paceLog2 from 0 up, 60 steps a second of 2^paceLog2 generations; below 0, fewer steps of
- *     one
+ * @param step the generations in a step, from 1 up
  * @param doubling whether the step keeps doubling as the run goes on
  */
-public record Speed(int paceLog2, boolean doubling) {
-  private static final List<Integer> STEPS_PER_SECOND = List.of(60, 30, 15, 8, 4, 2, 1);
+public record Speed(BigInteger step, int stepsPerSecond, boolean doubling) {
+  /** The paces on offer, from the slowest. */
+  private static final List<Integer> STEPS_PER_SECOND = List.of(1, 2, 4, 8, 15, 30, 60);
 
-  /** The pace of one generation a second. */
-  public static final int SLOWEST = 1 - STEPS_PER_SECOND.size();
+  private static final int FULL_PACE = 60;
+  private static final BigInteger LONGEST_STEP = ONE.shiftLeft(Limits.MAX_LOG2);
 
-  public static final int FASTEST = Limits.MAX_LOG2;
+  /** A power of two is written as one from here up. */
+  private static final int LEAST_LOG2_AS_POWER = 11;
 
-  static final Speed DEFAULT = new Speed(0, false);
+  public static final Speed DEFAULT = new Speed(ONE, FULL_PACE, false);
 
-  /** Brings the pace into range. */
-  public Speed(int paceLog2, boolean doubling) {
-    this.paceLog2 = Math.max(SLOWEST, Math.min(FASTEST, paceLog2));
-    this.doubling = doubling;
-  }
-
-  public int stepLog2() {
-    return Math.max(0, paceLog2);
-  }
-
-  public BigInteger step() {
-    return BigInteger.ONE.shiftLeft(stepLog2());
-  }
-
-  public int stepsPerSecond() {
-    return STEPS_PER_SECOND.get(Math.max(0, -paceLog2));
-  }
-
-  /** Returns "8 gen/s", "step 1,024" or "step 2^40". */
-  public String label() {
-    if (paceLog2 <= 0) {
-      return stepsPerSecond() + " gen/s";
+  /** Throws {@link IllegalArgumentException} or {@code LimitException} for an impossible step. */
+  public Speed {
+    if (Limits.check(step, "the step").signum() <= 0) {
+      throw new IllegalArgumentException("A step must be at least one generation.");
     }
-    return "step " + (paceLog2 <= 10 ? Numbers.exact(step()) : "2^" + paceLog2);
   }
 
-  public Speed plus(int doublings) {
-    return new Speed(paceLog2 + doublings, doubling);
+  public Speed withStep(BigInteger step) {
+    return new Speed(step, FULL_PACE, doubling);
+  }
+
+  public Speed withDoubling(boolean doubling) {
+    return new Speed(step, stepsPerSecond, doubling);
+  }
+
+  /** Doubles the pace, or at full pace the step. */
+  public Speed faster() {
+    return stepsPerSecond < FULL_PACE
+        ? withPaceMoved(1)
+        : withStep(step.shiftLeft(1).min(LONGEST_STEP));
+  }
+
+  /** Halves the step, rounding down, or at a step of one the pace. */
+  public Speed slower() {
+    return !step.equals(ONE)
+        ? withStep(step.shiftRight(1))
+        : isSlowest() ? this : withPaceMoved(-1);
+  }
+
+  public boolean isSlowest() {
+    return stepsPerSecond == STEPS_PER_SECOND.get(0);
+  }
+
+  /** Returns "8 gen/s", "step 35,328" or "step 2^40". */
+  public String label() {
+    return step.equals(ONE) ? stepsPerSecond + " gen/s" : "step " + stepLabel();
+  }
+
+  /** Returns "35,328", "2^40" or "1.000×10³⁰". */
+  public String stepLabel() {
+    return isShownAsPower() ? stepAsTyped() : Numbers.brief(step);
+  }
+
+  /** Returns the step exactly, in a form that can be read back. */
+  public String stepAsTyped() {
+    return isShownAsPower() ? "2^" + step.getLowestSetBit() : Numbers.exact(step);
+  }
+
+  private boolean isShownAsPower() {
+    return step.bitCount() == 1 && step.getLowestSetBit() >= LEAST_LOG2_AS_POWER;
+  }
+
+  private Speed withPaceMoved(int places) {
+    int pace = STEPS_PER_SECOND.get(STEPS_PER_SECOND.indexOf(stepsPerSecond) + places);
+    return new Speed(step, pace, doubling);
   }
 }

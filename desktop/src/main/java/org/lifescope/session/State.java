@@ -19,7 +19,7 @@ import org.lifescope.pattern.Universe;
 public record State(
     Document document,
     int documentNumber,
-    Universe universe,
+    Present present,
     Universe baseline,
     boolean unsaved,
     @Nullable Box selection,
@@ -29,4 +29,9 @@ public record State(
     Timeline.Outline timeline,
     PopulationLog populations,
     boolean showsActivity,
-    Pattern changes) {}
+    Pattern changes) {
+  /** Returns the latest whole universe, which on a giant may lag behind the present. */
+  public Universe universe() {
+    return present.whole();
+  }
+}

@@ -4,12 +4,16 @@ import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.lifescope.engine.Crop;
 import org.lifescope.graph.PopulationLog;
+import org.lifescope.graph.PopulationLog.Sample;
+import org.lifescope.graph.TimeAxis;
 import org.lifescope.pattern.Box;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.Universe;
@@ -52,25 +56,30 @@ public final class Timeline {
 
   /** All that undo or redo restores. Universes share their nodes, so an entry is small. */
   private record UndoEntry(
-      Action action, Universe now, List<Universe> baselines, @Nullable Box selection) {}
+      Action action, Present present, List<Universe> baselines, @Nullable Box selection) {}
 
   private final Deque<UndoEntry> undoable = new ArrayDeque<>();
   private final Deque<UndoEntry> redoable = new ArrayDeque<>();
-  private final Checkpoints checkpoints = new Checkpoints();
+  private final Checkpoints<Universe> checkpoints = new Checkpoints<>();
+  private final Checkpoints<Crop> crops = new Checkpoints<>();
 
-  private Universe now;
+  private Present present;
   private List<Universe> baselines;
   private PopulationLog populations;
   private @Nullable Box selection;
 
   public Timeline(Universe start) {
-    now = start;
+    present = Present.of(start);
     baselines = List.of(start);
     populations = PopulationLog.EMPTY.with(start);
   }
 
-  public Universe now() {
-    return now;
+  public Present present() {
+    return present;
+  }
+
+  public BigInteger generation() {
+    return present.generation();
   }
 
   public Universe start() {
@@ -84,7 +93,21 @@ public final class Timeline {
 
   /** Returns the baseline that the present follows from. */
   public Universe baseline() {
-    return baselines.get(baselinesUpTo(now.generation()).size() - 1);
+    return baselineOf(generation());
+  }
+
+  /** Returns the baseline that a generation follows from, or else the start. */
+  Universe baselineOf(BigInteger generation) {
+    return baselines.get(Math.max(0, baselinesUpTo(generation).size() - 1));
+  }
+
+  List<Universe> baselines() {
+    return baselines;
+  }
+
+  public KnownUniverses knownUniverses() {
+    return new KnownUniverses(
+        baselines, Stream.concat(checkpoints.stream(), Stream.of(present.whole())));
   }
 
   public @Nullable Box selection() {
@@ -100,10 +123,15 @@ public final class Timeline {
     return populations;
   }
 
+  /** Adds populations that were measured in this timeline's generations, to fill an axis. */
+  public void addPopulations(List<Sample> samples, TimeAxis axis) {
+    populations = populations.with(samples, axis);
+  }
+
   public Outline outline() {
     return new Outline(
         start().generation(),
-        checkpoints.latest(now.generation().max(lastBaseline().generation())),
+        crops.latest(checkpoints.latest(generation().max(lastBaseline().generation()))),
         baselines.stream().skip(1).map(Universe::generation).toList(),
         undoable.isEmpty() ? null : undoable.getLast().action().name,
         redoable.isEmpty() ? null : redoable.getLast().action().name);
@@ -111,48 +139,83 @@ public final class Timeline {
 
   /** Replaces the present, and with it all that followed, by a universe of the same generation. */
   void edit(Action action, Universe edited) {
-    if (edited.equals(now)) {
+    if (edited.equals(present.whole())) {
       return;
     }
     record(action);
-    List<Universe> kept = new ArrayList<>(baselinesUpTo(now.generation().subtract(BigInteger.ONE)));
+    List<Universe> kept = new ArrayList<>(baselinesUpTo(generation().subtract(BigInteger.ONE)));
     kept.add(edited);
     setPresent(
-        edited, List.copyOf(kept.subList(Math.max(0, kept.size() - MAX_BASELINES), kept.size())));
+        Present.of(edited),
+        List.copyOf(kept.subList(Math.max(0, kept.size() - MAX_BASELINES), kept.size())));
   }
 
   /** Returns the generations after the present in which there is an edit, in order. */
   public List<BigInteger> laterEdits() {
     return baselines.stream()
         .map(Universe::generation)
-        .filter(generation -> generation.compareTo(now.generation()) > 0)
+        .filter(generation -> generation.compareTo(generation()) > 0)
         .toList();
   }
 
   void dropLaterEdits(Action action) {
     record(action);
-    setPresent(now, baselinesUpTo(now.generation()));
+    setPresent(present, baselinesUpTo(generation()));
   }
 
   /** Returns the latest known universe that is not after a generation, or else the start. */
   Universe nearest(BigInteger generation) {
-    return Stream.concat(Stream.of(now, checkpoints.floor(generation, start())), baselines.stream())
+    return Stream.concat(
+            Stream.of(present.whole(), checkpoints.floor(generation).orElse(start())),
+            baselines.stream())
         .filter(known -> known.generation().compareTo(generation) <= 0)
         .reduce(start(), (a, b) -> b.generation().compareTo(a.generation()) > 0 ? b : a);
   }
 
-  /** Keeps a universe that follows from {@link #nearest}, without going there. */
-  void remember(Universe universe) {
-    checkpoints.add(universe);
+  /** Returns the latest crop that is not after a generation. */
+  Optional<Crop> nearestCrop(BigInteger generation) {
+    return crops.floor(generation);
   }
 
-  /** Goes to a universe that follows from {@link #nearest}. */
-  void moveTo(Action action, Universe universe) {
-    if (!universe.generation().equals(now.generation())) {
-      record(action);
-      remember(universe);
-      setPresent(universe, baselines);
+  /**
+   * Keeps one of this timeline's universes, without going there. It shortens the present's lag if
+   * it can.
+   */
+  public void remember(Universe universe) {
+    checkpoints.add(universe.generation(), universe);
+    setPresent(new Present(nearest(generation()), present.crop()), baselines);
+    populations = populations.with(universe);
+  }
+
+  /** Keeps a crop of one of this timeline's universes. One of the present replaces its own. */
+  void remember(Crop crop) {
+    crops.add(crop.generation(), crop);
+    if (crop.generation().equals(generation())) {
+      present = new Present(present.whole(), crop);
     }
+  }
+
+  /** Goes to one of this timeline's universes. */
+  void moveTo(Action action, Universe universe) {
+    if (!universe.generation().equals(generation())) {
+      record(action);
+      present = Present.of(universe);
+    }
+    remember(universe);
+  }
+
+  /** Goes to the generation of a crop, and leaves the whole universe to catch up. */
+  void moveTo(Action action, Crop crop) {
+    if (!crop.generation().equals(generation())) {
+      record(action);
+      setPresent(new Present(nearest(crop.generation()), crop), baselines);
+    }
+    remember(crop);
+  }
+
+  /** Goes back to the generation that the whole universe has reached. */
+  public void giveUpLead() {
+    present = Present.of(present.whole());
   }
 
   void undo() {
@@ -165,16 +228,19 @@ public final class Timeline {
 
   /** Returns every pattern that this timeline keeps alive. */
   public Set<Pattern> patterns() {
-    Set<Pattern> patterns = new HashSet<>(checkpoints.patterns());
-    patterns.add(now.pattern());
-    baselines.forEach(baseline -> patterns.add(baseline.pattern()));
-    for (Deque<UndoEntry> entries : List.of(undoable, redoable)) {
-      for (UndoEntry entry : entries) {
-        patterns.add(entry.now().pattern());
-        entry.baselines().forEach(baseline -> patterns.add(baseline.pattern()));
-      }
-    }
-    return patterns;
+    Stream<Universe> undone =
+        Stream.concat(undoable.stream(), redoable.stream())
+            .flatMap(
+                entry ->
+                    Stream.concat(Stream.of(entry.present().whole()), entry.baselines().stream()));
+    return Stream.of(
+            Stream.of(present.whole()),
+            baselines.stream(),
+            checkpoints.stream(),
+            crops.stream().map(Crop::universe),
+            undone)
+        .flatMap(universes -> universes.map(Universe::pattern))
+        .collect(Collectors.toSet());
   }
 
   /**
@@ -183,6 +249,7 @@ public final class Timeline {
    */
   public boolean forgetSome() {
     return checkpoints.halve(FEW_CHECKPOINTS)
+        || crops.halve(0)
         || forgetOldest(redoable)
         || forgetOldest(undoable)
         || checkpoints.halve(0)
@@ -198,14 +265,14 @@ public final class Timeline {
   }
 
   private boolean forgetOldestBaselines() {
-    int count = baselinesUpTo(now.generation()).size() / 2;
+    int count = baselinesUpTo(generation()).size() / 2;
     baselines = List.copyOf(baselines.subList(count, baselines.size()));
     return count > 0;
   }
 
   private void record(Action action) {
     if (undoable.isEmpty() || undoable.getLast().action() != action) {
-      undoable.addLast(new UndoEntry(action, now, baselines, selection));
+      undoable.addLast(new UndoEntry(action, present, baselines, selection));
     }
     if (undoable.size() > MAX_UNDO_ENTRIES) {
       undoable.removeFirst();
@@ -216,9 +283,9 @@ public final class Timeline {
   private void restore(Deque<UndoEntry> from, Deque<UndoEntry> to) {
     UndoEntry entry = from.pollLast();
     if (entry != null) {
-      to.addLast(new UndoEntry(entry.action(), now, baselines, selection));
+      to.addLast(new UndoEntry(entry.action(), present, baselines, selection));
       selection = entry.selection();
-      setPresent(entry.now(), entry.baselines());
+      setPresent(entry.present(), entry.baselines());
     }
   }
 
@@ -226,7 +293,7 @@ public final class Timeline {
    * Sets the present and the baselines, and forgets the checkpoints and populations that they
    * outdate.
    */
-  private void setPresent(Universe universe, List<Universe> newBaselines) {
+  private void setPresent(Present newPresent, List<Universe> newBaselines) {
     for (int i = 0; i < Math.max(baselines.size(), newBaselines.size()); i++) {
       if (i >= baselines.size()
           || i >= newBaselines.size()
@@ -236,14 +303,15 @@ public final class Timeline {
         break;
       }
     }
-    now = universe;
+    present = newPresent;
     baselines = newBaselines;
-    populations = populations.with(universe);
+    populations = populations.with(present.whole());
   }
 
   private void forgetFrom(List<Universe> changed, int index) {
     if (index < changed.size()) {
       checkpoints.forgetFrom(changed.get(index).generation());
+      crops.forgetFrom(changed.get(index).generation());
       populations = populations.before(changed.get(index).generation());
     }
   }

@@ -22,6 +22,9 @@ public final class Setting<T> {
           "scrolling", TypeToken.get(Scrolling.class), Scrolling.BY_DEVICE, value -> true);
   public static final Setting<Integer> FILL_PERCENT = ranged("fillPercent", 50, 0, 100);
 
+  public static final Setting<Boolean> OVERVIEW = of("overview", true);
+  public static final Setting<List<String>> USED_HINTS = list("usedHints");
+
   static final Setting<List<String>> RECENT_FILES = list("recentFiles");
   static final Setting<List<String>> LIBRARY_FOLDERS = list("libraryFolders");
 

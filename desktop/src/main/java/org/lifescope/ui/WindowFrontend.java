@@ -83,7 +83,7 @@ final class WindowFrontend extends Lwjgl3WindowAdapter implements Frontend {
     context = new WindowContext(skin, stage, explorer, files, new Toasts(skin));
     commands = new CommandActions(context, fullScreen);
     stage.clear();
-    stage.addActor(new WindowLayout(commands, new PlaneWidget(context, renderer)));
+    stage.addActor(new WindowLayout(commands, new PlaneWidget(context, renderer), renderer));
   }
 
   void resize(int width, int height) {

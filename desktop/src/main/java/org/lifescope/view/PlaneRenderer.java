@@ -30,6 +30,7 @@ public final class PlaneRenderer implements Disposable {
   private final RasterTexture cells = new RasterTexture();
   private final RasterTexture changes = new RasterTexture();
   private final RasterTexture preview = new RasterTexture();
+  private final RasterTexture overview = new RasterTexture();
 
   public PlaneRenderer() {
     if (!shader.isCompiled()) {
@@ -58,7 +59,7 @@ public final class PlaneRenderer implements Disposable {
     State state = explorer.state();
     batch.setShader(shader);
 
-    cells.show(state.universe().pattern(), camera);
+    cells.show(explorer.shown().pattern(), camera);
     Color background = colour(theme.background());
     Color haze = colour(theme.haze());
     Color cell = colour(theme.cell());
@@ -87,6 +88,18 @@ public final class PlaneRenderer implements Disposable {
       setColours(highlight(theme, 0), highlight(theme, 0.7f), highlight(theme, 0.9f));
       paint(batch, x, y, preview, camera);
     }
+    batch.setShader(null);
+  }
+
+  /** Draws the whole pattern as another, smaller camera sees it. */
+  public void drawOverview(Batch batch, float x, float y, Camera camera, Explorer explorer) {
+    Theme theme = explorer.theme();
+    batch.setShader(shader);
+    overview.show(explorer.state().universe().pattern(), camera);
+    setColours(colour(theme.background()), colour(theme.haze()), colour(theme.cell()));
+    setGrid(camera, theme, false);
+    shader.setUniformf("u_activity", Color.CLEAR);
+    paint(batch, x, y, overview, camera);
     batch.setShader(null);
   }
 
@@ -122,6 +135,6 @@ public final class PlaneRenderer implements Disposable {
 
   @Override
   public void dispose() {
-    List.of(shader, cells, changes, preview).forEach(Disposable::dispose);
+    List.of(shader, cells, changes, preview, overview).forEach(Disposable::dispose);
   }
 }

@@ -17,6 +17,7 @@ public final class Benchmark {
         lookups SUITE.tsv              the nodes that each engine looks up for each workload
         raster SUITE.tsv               the slowest 1920x1080 picture of each pattern
         drawing SUITE.tsv              what drawing costs a run at a step of 1
+        play FILE...                   Play, Space and Backspace in the window, under Xvfb
         edit FILE                      paste, rotate and undo of the whole pattern
         identify FILE...               a whole process, and a warm call if that is quick
       --beside also times an earlier commit, in suite, jump and identify.
@@ -52,6 +53,7 @@ public final class Benchmark {
       case "lookups" -> Lookups.count(Workload.read(file));
       case "raster" -> Pictures.raster(Workload.read(file));
       case "drawing" -> Pictures.drawing(Workload.read(file));
+      case "play" -> PlayPace.measure(file);
       case "edit" -> EditTimes.measure(file);
       case "identify" -> {
         Identifications.measure(file);

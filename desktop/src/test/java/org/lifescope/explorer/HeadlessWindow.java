@@ -22,7 +22,10 @@ import org.lifescope.explorer.messages.Frontend;
 import org.lifescope.explorer.messages.Notice;
 import org.lifescope.explorer.messages.Question;
 import org.lifescope.explorer.playback.Playback;
+import org.lifescope.format.Description;
+import org.lifescope.format.PatternFiles;
 import org.lifescope.pattern.Universe;
+import org.lifescope.raster.Camera;
 import org.lifescope.session.State;
 import org.lifescope.session.Stroke;
 import org.lifescope.settings.Settings;
@@ -72,6 +75,20 @@ final class HeadlessWindow implements Frontend, AutoCloseable {
     opening.open(file);
     settle();
     return file;
+  }
+
+  Path open(Universe universe) throws IOException {
+    Path file = folder.resolve("opened.mc");
+    PatternFiles.write(universe, Description.NONE, file);
+    opening.open(file);
+    settle();
+    return file;
+  }
+
+  /** Puts a cell in the middle of the view, at 2^scaleLog2 pixels a cell. */
+  void lookAt(long x, long y, double scaleLog2) {
+    explorer.view().goTo(Camera.of(1, 1).centredOn(big(x), big(y)).withScaleLog2(scaleLog2));
+    settle();
   }
 
   void toggle(long x, long y) {

@@ -31,7 +31,7 @@ class PlaybackTest extends HeadlessWindowTest {
     List<Set<Cell>> truth = new ArrayList<>(List.of(window.cells()));
     Random random = new Random(1);
     int generation = 0;
-    window.playback.setSpeed(new Speed(3, false));
+    window.playback.setSpeed(Speed.DEFAULT.withStep(big(8)));
     for (int i = 0; i < 300; i++) {
       switch (random.nextInt(6)) {
         case 0 -> {
@@ -72,7 +72,7 @@ class PlaybackTest extends HeadlessWindowTest {
   @Test
   void aPatternRunPastItsDeathCanBeTakenBackToItsLastCells() throws IOException {
     window.open("6bo$2o$bo3b3o!");
-    window.playback.setSpeed(new Speed(20, false));
+    window.playback.setSpeed(Speed.DEFAULT.withStep(big(1 << 20)));
     window.playback.play();
     window.until(() -> window.explorer.state().universe().generation().bitLength() > 22);
     window.explorer.stop();
@@ -100,11 +100,24 @@ class PlaybackTest extends HeadlessWindowTest {
   }
 
   @Test
+  void playKeepsToMultiplesOfAnyStep() throws IOException {
+    window.open(GLIDER);
+    window.playback.setSpeed(Speed.DEFAULT.withStep(big(35_328)));
+    window.playback.play();
+    window.until(() -> window.explorer.shown().generation().longValue() > 5 * 35_328);
+    window.playback.stop();
+
+    long cells = window.universe().generation().longValue() / 4;
+    assertThat(cells % (35_328 / 4)).isZero();
+    assertThat(window.universe().pattern().bounds()).isEqualTo(Box.of(cells, cells, 3, 3));
+  }
+
+  @Test
   void aDoublingRunRaisesItsStep() throws IOException {
     window.open(GLIDER);
     window.playback.toggleDoubling();
     window.playback.play();
-    window.until(() -> window.explorer.state().speed().stepLog2() >= 2);
+    window.until(() -> window.explorer.state().speed().step().intValue() >= 4);
     window.playback.slower();
     window.playback.stop();
     assertThat(window.settle().speed().doubling()).isFalse();
@@ -115,13 +128,16 @@ class PlaybackTest extends HeadlessWindowTest {
     window.opening.openSoup(new Soup(1024, 1024, 400_000, 1), Rule.parse("B34/S34"));
     Universe start = window.universe();
     window.playback.goTo("1e9");
-    window.until(() -> window.explorer.job() != null);
+    window.until(() -> window.explorer.shown().generation().signum() > 0);
+    Universe preview = window.explorer.shown();
     assertThat(window.explorer.job().label()).isEqualTo("Going to generation 1,000,000,000");
+    assertThat(window.explorer.job().detail()).matches("At [1-9].*");
 
     window.explorer.stop();
     Universe stopped = window.universe();
     assertThat(window.explorer.job()).isNull();
     try (Engine engine = Engine.create()) {
+      assertThat(preview).isEqualTo(engine.advance(start, preview.generation().longValueExact()));
       assertThat(stopped).isEqualTo(engine.advance(start, stopped.generation().longValueExact()));
     }
   }
@@ -136,8 +152,12 @@ class PlaybackTest extends HeadlessWindowTest {
         () -> window.explorer.state().selection() != null && window.explorer.job() != null);
 
     window.editor.clearOutside();
-    assertThat(window.universe())
-        .isEqualTo(start.withPattern(start.pattern().crop(Box.of(0, 0, 9, 9))));
+    Universe edited = window.universe();
+    try (Engine engine = Engine.create()) {
+      Pattern shown = engine.advance(start, edited.generation().longValueExact()).pattern();
+      assertThat(edited.pattern()).isEqualTo(shown.crop(Box.of(0, 0, 9, 9)));
+    }
+    assertThat(window.settle().baseline()).isSameAs(edited);
   }
 
   @Test

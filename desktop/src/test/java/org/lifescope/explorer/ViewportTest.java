@@ -64,6 +64,38 @@ class ViewportTest extends HeadlessWindowTest {
   }
 
   @Test
+  void backAndForwardPassThroughTheViewsWhereTheCameraRested() {
+    AtomicLong clock = new AtomicLong();
+    Viewport view = new Viewport(window.explorer.state(), clock::get, () -> {});
+    view.resize(800, 600);
+    Camera first = view.destination();
+    assertThat(view.canGoBack()).isFalse();
+
+    for (int frame = 0; frame < 100; frame++) {
+      clock.addAndGet(16_000_000);
+      view.pan(3, 0);
+    }
+    Camera dragged = view.destination();
+    view.goTo(ONE.shiftLeft(200), ONE);
+    Camera far = view.destination();
+
+    view.back();
+    assertThat(view.destination()).isEqualTo(dragged);
+    view.back();
+    assertThat(view.destination()).isEqualTo(first);
+    assertThat(view.canGoBack()).isFalse();
+    view.forward();
+    view.forward();
+    assertThat(view.destination()).isEqualTo(far);
+
+    view.back();
+    view.zoom(1);
+    assertThat(view.canGoForward()).isFalse();
+    view.back();
+    assertThat(view.destination()).isEqualTo(dragged);
+  }
+
+  @Test
   void autoFitKeepsUpUntilTheUserPans() throws IOException {
     window.open(R_PENTOMINO);
     view().setAutoFit(true);

@@ -14,7 +14,9 @@ class MemoryPlanTest {
         plan.windowEngineBytes()
             + plan.historyBytes()
             + plan.windowIdentifyBytes() * 5 / 4
-            + plan.activityBytes();
+            + plan.activityBytes()
+            + plan.graphBytes()
+            + plan.cropBytes();
     assertThat(window).isLessThan(plan.fullBytes());
     assertThat(plan.subcommandEngineBytes()).isLessThan(plan.fullBytes());
     assertThat(plan.subcommandIdentifyBytes() * 5 / 4).isLessThan(plan.fullBytes());

@@ -84,7 +84,7 @@ class SessionTest {
     Jump jump = session.planJump(new Action("jump"), big(40));
     session.edits().transform(Symmetry.FLIP_LEFT_RIGHT);
     Universe edited = session.now();
-    session.arrive(jump, jump.run(Progress.NONE));
+    session.arrive(jump, jump.run(engine, Progress.NONE));
     assertThat(session.now()).isEqualTo(edited);
   }
 

@@ -59,15 +59,15 @@ class TimelineTest {
       timeline.edit(new Action("drawing"), at(2 * i - 2, i + 1));
       run(2 * i, 2 * i, 1000 + i);
     }
-    Universe now = timeline.now();
+    Universe now = timeline.present().whole();
     int rounds = 0;
     while (timeline.forgetSome()) {
       assertThat(++rounds).isLessThan(50);
     }
-    assertThat(timeline.now()).isEqualTo(now);
+    assertThat(timeline.present().whole()).isEqualTo(now);
     assertThat(timeline.start()).isEqualTo(at(196, 100));
     timeline.undo();
-    assertThat(timeline.now()).isEqualTo(at(196, 100));
+    assertThat(timeline.present().whole()).isEqualTo(at(196, 100));
     assertThat(timeline.outline().undo()).isNull();
   }
 

@@ -5,12 +5,18 @@ public record Notice(Level level, String text) {
   /** How much a notice matters. */
   public enum Level {
     INFO,
+    /** The answer to a question that the user asked, which needs time to be read. */
+    RESULT,
     WARNING,
     ERROR
   }
 
   public static Notice info(String text) {
     return new Notice(Level.INFO, text);
+  }
+
+  public static Notice result(String text) {
+    return new Notice(Level.RESULT, text);
   }
 
   public static Notice warning(String text) {

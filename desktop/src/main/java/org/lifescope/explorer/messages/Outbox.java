@@ -70,7 +70,12 @@ public final class Outbox implements AutoCloseable {
 
   /** Starts to show the progress of a job that begins now. */
   public ProgressMeter startMeter(String label) {
-    return new ProgressMeter(label, timer, frontend::wake);
+    return startMeter(label, ProgressMeter.QUIET_MILLIS);
+  }
+
+  /** Does the same for a job that is shown only once it has taken a given time. */
+  public ProgressMeter startMeter(String label, long quietMillis) {
+    return new ProgressMeter(label, quietMillis, timer, frontend::wake);
   }
 
   /** Removes and returns the messages that have come so far. */

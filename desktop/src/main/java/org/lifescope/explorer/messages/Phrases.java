@@ -26,6 +26,19 @@ public final class Phrases {
     return scaleLog2 >= 0 ? "1:" + side : side + ":1";
   }
 
+  /** Returns "about 40 s left", "about 3 min left" or "more than a day left". */
+  public static String timeLeft(double seconds) {
+    if (seconds >= 24 * 3600) {
+      return "more than a day left";
+    } else if (seconds >= 90 * 60) {
+      return "about " + Math.round(seconds / 3600) + " h left";
+    } else if (seconds >= 90) {
+      return "about " + Math.round(seconds / 60) + " min left";
+    }
+    long rounded = seconds < 15 ? (long) Math.ceil(seconds) : 5 * Math.round(seconds / 5);
+    return "about " + rounded + " s left";
+  }
+
   /** Returns "edit at generation 4" or "edits at generations 4 to 90". */
   public static String edits(List<BigInteger> generations) {
     String first = Numbers.brief(generations.get(0));

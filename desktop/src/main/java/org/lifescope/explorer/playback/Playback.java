@@ -8,6 +8,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import org.lifescope.engine.Engine;
+import org.lifescope.explorer.messages.JobStatus;
 import org.lifescope.explorer.messages.Notice;
 import org.lifescope.explorer.messages.Outbox;
 import org.lifescope.explorer.threads.PendingWork;
@@ -15,8 +17,10 @@ import org.lifescope.explorer.threads.SessionThread;
 import org.lifescope.explorer.threads.SessionThread.SessionTask;
 import org.lifescope.format.Counts;
 import org.lifescope.pattern.Limits;
+import org.lifescope.session.ChangeSearch;
 import org.lifescope.session.Session;
 import org.lifescope.session.Speed;
+import org.lifescope.session.State;
 import org.lifescope.session.Timeline.Action;
 import org.lifescope.text.Numbers;
 
@@ -24,23 +28,30 @@ import org.lifescope.text.Numbers;
  * The commands that move through time. Each future completes when the command's {@link Run} has
  * ended. Going back keeps the edits of later generations, and going forward passes through them.
  */
-public final class Playback {
+public final class Playback implements AutoCloseable {
   private final SessionThread thread;
-  private final JumpRunner runner;
+  private final Jumps jumps;
   private final Outbox outbox;
   private final PendingWork pending;
 
   /** Belongs to the session's thread. */
   private @Nullable Run run;
 
+  private volatile @Nullable ChangeFinder finder;
+
+  /** Whether the last state that was published was playing. Belongs to the session's thread. */
+  private boolean wasPlaying;
+
   /** Belongs to the render thread. */
   private @Nullable Action scrubbing;
 
-  public Playback(SessionThread thread, JumpRunner runner, Outbox outbox, PendingWork pending) {
+  /** Takes over two engines: one for whole universes and one for crops. */
+  public Playback(
+      Engine engine, Engine cropEngine, SessionThread thread, Outbox outbox, PendingWork pending) {
     this.thread = thread;
-    this.runner = runner;
     this.outbox = outbox;
     this.pending = pending;
+    jumps = new Jumps(engine, cropEngine, thread, outbox, pending);
   }
 
   public CompletionStage<?> play() {
@@ -50,8 +61,8 @@ public final class Playback {
   public CompletionStage<?> runOrPause() {
     return submitAndAwaitRun(
         session -> {
-          if (activeRun(session) instanceof Run.Endless endless) {
-            endless.end();
+          if (activeRun(session) instanceof EndlessRun) {
+            endRun(session);
           } else {
             startEndless(session);
           }
@@ -61,7 +72,17 @@ public final class Playback {
   /** Ends a run, a jump, a load or a slow edit. The generations that were completed are kept. */
   public CompletionStage<?> stop() {
     thread.cancelJobs();
-    return submitAndAwaitRun(session -> endRun());
+    return submitAndAwaitRun(
+        session -> {
+          endRun(session);
+          endSearch();
+        });
+  }
+
+  /** Ends a wait for the whole universe to catch up, and stays with what the screen shows. */
+  public void stopWaiting() {
+    jumps.stopWaiting();
+    thread.submit(jumps::keepToScreen);
   }
 
   public CompletionStage<?> nextGeneration() {
@@ -106,7 +127,7 @@ public final class Playback {
     scrubbing = action;
     return submitAndAwaitRun(
         session -> {
-          if (activeRun(session) instanceof Run.ToTarget scrub && scrub.action == action) {
+          if (activeRun(session) instanceof TargetRun scrub && scrub.action == action) {
             scrub.redirect(generation);
           } else {
             moveTo(session, generation, action);
@@ -118,12 +139,25 @@ public final class Playback {
     scrubbing = null;
   }
 
+  /** Goes to the first generation in which the selection meets a goal, if a search finds one. */
+  public CompletionStage<?> findChange(ChangeSearch.Goal goal) {
+    return thread.submit(
+        session -> {
+          ChangeSearch search = new ChangeSearch(session, goal);
+          if (search.isMetAlready()) {
+            outbox.show(Notice.info("The selection is empty already."));
+          } else {
+            startSearch(session, search);
+          }
+        });
+  }
+
   public CompletionStage<?> faster() {
-    return changeSpeed(speed -> speed.plus(1));
+    return changeSpeed(Speed::faster);
   }
 
   public CompletionStage<?> slower() {
-    return changeSpeed(speed -> new Speed(speed.paceLog2() - 1, false));
+    return changeSpeed(speed -> speed.slower().withDoubling(false));
   }
 
   public CompletionStage<?> setSpeed(Speed speed) {
@@ -131,7 +165,7 @@ public final class Playback {
   }
 
   public CompletionStage<?> toggleDoubling() {
-    return changeSpeed(speed -> new Speed(speed.paceLog2(), !speed.doubling()));
+    return changeSpeed(speed -> speed.withDoubling(!speed.doubling()));
   }
 
   public CompletionStage<?> toggleActivity() {
@@ -139,24 +173,105 @@ public final class Playback {
   }
 
   public void startEndless(Session session) {
-    replaceRun(new Run.Endless(session, thread, runner)).proceed(session);
+    replaceRun(new EndlessRun(session, thread, jumps)).proceed(session);
   }
 
-  /** Cancels the engine's work on a run whose jumps the last command has abandoned. */
-  public void endAbandonedRun(Session session) {
-    if (activeRun(session) == null) {
-      endRun();
+  /** Notes what the camera shows in this frame. */
+  public void look(Sight sight, State state) {
+    if (!sight.equals(jumps.sight())) {
+      jumps.look(sight);
+      if (state.present().lags()) {
+        // An empty command is followed by a new crop, if the view needs one.
+        thread.submit(session -> {});
+      }
+    }
+  }
+
+  /** Returns the slow jump or search under way, or the wait for the whole universe. */
+  public @Nullable JobStatus job() {
+    ChangeFinder search = finder;
+    JobStatus searching = search == null ? null : search.status();
+    return searching != null ? searching : jumps.job();
+  }
+
+  /** Tells whether {@link #job} is the wait for the whole universe, which other jobs may be in. */
+  public boolean isAwaited() {
+    return jumps.isAwaited();
+  }
+
+  /** Returns when the whole universe has caught up with the generation on screen. */
+  public void catchUp(Session session) {
+    keepPlayToScreen(session);
+    jumps.awaitWhole(session);
+  }
+
+  /** Cancels the engines' work on what the last command has abandoned. */
+  public void endAbandonedWork(Session session) {
+    if (run != null && !run.isActive(session)) {
+      run.end();
+    }
+    if (finder != null && !finder.isActive(session)) {
+      endSearch();
     }
   }
 
   public boolean isPlaying(Session session) {
-    return activeRun(session) instanceof Run.Endless;
+    return activeRun(session) instanceof EndlessRun;
+  }
+
+  /** Takes note of a state that has been published, on the session's thread. */
+  public void follow(Session session, State state) {
+    wasPlaying = state.playing();
+    jumps.follow(session, state);
+  }
+
+  @Override
+  public void close() {
+    endSearch();
+    jumps.close();
+  }
+
+  /** In Play, the screen may have had to fall back on the whole universe, which commands heed. */
+  private void keepPlayToScreen(Session session) {
+    if (wasPlaying) {
+      jumps.keepToScreen(session);
+    }
+  }
+
+  private void startSearch(Session session, ChangeSearch search) {
+    session.abandonJumps();
+    endAbandonedWork(session);
+    ChangeFinder started = new ChangeFinder(session, search, outbox);
+    finder = started;
+    pending.add(
+        started.found.thenAccept(
+            found ->
+                found.ifPresent(change -> thread.submit(later -> goTo(change, started, later)))));
+    jumps.wholeRunner().execute(started::run);
+  }
+
+  private void goTo(ChangeSearch.Change change, ChangeFinder search, Session session)
+      throws IOException {
+    if (search.isActive(session)) {
+      session.timeline().remember(change.before());
+      session.timeline().remember(change.after());
+      moveTo(session, change.after().generation(), new Action("search"));
+    }
+  }
+
+  private void endSearch() {
+    ChangeFinder search = finder;
+    if (search != null) {
+      search.cancel();
+    }
+    finder = null;
   }
 
   private CompletionStage<?> submitAndAwaitRun(SessionTask command) {
     return thread
         .<CompletableFuture<Boolean>>query(
             session -> {
+              keepPlayToScreen(session);
               command.run(session);
               return run == null ? CompletableFuture.completedFuture(true) : run.finished;
             })
@@ -167,7 +282,7 @@ public final class Playback {
     return thread.submit(
         session -> {
           session.setSpeed(change.apply(session.speed()));
-          if (activeRun(session) instanceof Run.Endless endless) {
+          if (activeRun(session) instanceof EndlessRun endless) {
             endless.followSpeed(session);
           }
         });
@@ -176,8 +291,8 @@ public final class Playback {
   /** Counts from the target of the run under way, if any, so that no key press is lost. */
   private void moveBy(Session session, BigInteger generations) throws IOException {
     Action action = new Action(generations.signum() < 0 ? "step back" : "step");
-    if (!(activeRun(session) instanceof Run.ToTarget underWay)) {
-      moveTo(session, session.now().generation().add(generations), action);
+    if (!(activeRun(session) instanceof TargetRun underWay)) {
+      moveTo(session, session.timeline().generation().add(generations), action);
     } else if (generations.signum() > 0) {
       underWay.redirect(Limits.check(underWay.target().add(generations), "the generation"));
     } else {
@@ -191,17 +306,23 @@ public final class Playback {
     if (generation.compareTo(start) < 0) {
       outbox.show(Notice.info("This pattern starts at generation " + Numbers.brief(start) + "."));
     }
-    replaceRun(new Run.ToTarget(action, generation, session, thread, runner)).begin(session);
+    replaceRun(new TargetRun(action, generation, session, thread, jumps)).begin(session);
   }
 
   private <R extends Run> R replaceRun(R next) {
-    endRun();
+    if (run != null) {
+      run.end();
+    }
     run = next;
     pending.add(next.finished);
     return next;
   }
 
-  private void endRun() {
+  /** Ends the run. Play stays at the generation on screen, and a jump keeps all that it reached. */
+  private void endRun(Session session) {
+    if (isPlaying(session)) {
+      session.abandonJumps();
+    }
     if (run != null) {
       run.end();
     }

@@ -1,21 +1,17 @@
 package org.lifescope.explorer.study;
 
 import static java.math.BigInteger.ONE;
-import static java.math.BigInteger.TWO;
 import static java.math.BigInteger.ZERO;
 
 import java.math.BigInteger;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
-import java.util.concurrent.ExecutorService;
 import org.jspecify.annotations.Nullable;
 import org.lifescope.engine.Engine;
 import org.lifescope.explorer.messages.Outbox;
-import org.lifescope.explorer.threads.PendingWork;
 import org.lifescope.pattern.LimitException;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.Universe;
-import org.lifescope.platform.Threads;
 import org.lifescope.raster.Camera;
 import org.lifescope.session.State;
 
@@ -27,7 +23,6 @@ import org.lifescope.session.State;
  */
 public final class ActiveCells {
   private static final double FAR_SCALE_LOG2 = -3;
-  private static final int GLIDER_PERIOD = 4;
 
   /** From 2^6 cells a pixel, a few cells would hardly show, so they are thickened. */
   private static final int THICKENING_LEVEL = 6;
@@ -36,7 +31,6 @@ public final class ActiveCells {
 
   private final Outbox outbox;
   private final long capBytes;
-  private final ExecutorService thread = Threads.single("activity");
   private final Executor searches;
 
   // These belong to the render thread.
@@ -49,15 +43,15 @@ public final class ActiveCells {
   private @Nullable Universe searched;
   private Pattern found = Pattern.empty();
 
-  public ActiveCells(Outbox outbox, PendingWork pending, long capBytes) {
+  public ActiveCells(Outbox outbox, Executor searches, long capBytes) {
     this.outbox = outbox;
     this.capBytes = capBytes;
-    searches = pending.counting(thread);
+    this.searches = searches;
   }
 
   public Pattern cells(State state, Camera camera) {
     if (!state.showsActivity() || camera.scaleLog2() > FAR_SCALE_LOG2) {
-      return state.changes();
+      return state.present().covers(camera.visible()) ? state.changes() : Pattern.empty();
     }
     int level = (int) Math.ceil(-camera.scaleLog2());
     boolean stale = requested == null || requested.universe() != state.universe();
@@ -69,10 +63,6 @@ public final class ActiveCells {
       searches.execute(() -> search(state, level));
     }
     return isSameDocument(state) ? shown : Pattern.empty();
-  }
-
-  public void close() {
-    thread.shutdownNow();
   }
 
   private boolean isSameDocument(State state) {
@@ -108,23 +98,9 @@ public final class ActiveCells {
     return wide.union(wide.translate(ZERO, distance)).union(wide.translate(ZERO, back));
   }
 
-  /** Returns the live cells that, four generations on, have neither stayed nor glided. */
   private Pattern neitherStillNorGliding(Universe universe) {
     try (Engine engine = Engine.builder().memoryBytes(capBytes).threads(1).build()) {
-      Pattern later = engine.advance(universe, GLIDER_PERIOD).pattern();
-      // The remaining cells are moved to each diagonal neighbour in turn, and then back.
-      return universe
-          .pattern()
-          .minus(later)
-          .translate(ONE, ONE)
-          .minus(later)
-          .translate(TWO.negate(), TWO.negate())
-          .minus(later)
-          .translate(TWO, ZERO)
-          .minus(later)
-          .translate(TWO.negate(), TWO)
-          .minus(later)
-          .translate(ONE, ONE.negate());
+      return new Reactions(universe, engine, 1).neitherStillNorGliding();
     }
   }
 }

@@ -1,6 +1,7 @@
 package org.lifescope.explorer.study;
 
 import java.math.BigInteger;
+import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +17,7 @@ import org.lifescope.explorer.messages.ProgressMeter;
 import org.lifescope.explorer.threads.CancellationToken;
 import org.lifescope.explorer.threads.PendingWork;
 import org.lifescope.explorer.threads.SessionThread;
+import org.lifescope.navigation.Velocity;
 import org.lifescope.navigation.Viewport;
 import org.lifescope.pattern.Box;
 import org.lifescope.pattern.Universe;
@@ -38,6 +40,10 @@ public final class Identification {
     public boolean moves() {
       return identity.speed().isPresent();
     }
+
+    private Velocity velocity() {
+      return new Velocity(identity.dx(), identity.dy(), identity.period().orElseThrow());
+    }
   }
 
   private final SessionThread thread;
@@ -52,6 +58,7 @@ public final class Identification {
   private @Nullable Search search;
   private @Nullable Result result;
   private @Nullable Universe baseline;
+  private @Nullable Velocity velocity;
 
   public Identification(
       SessionThread thread,
@@ -100,6 +107,11 @@ public final class Identification {
     return result;
   }
 
+  /** Returns the whole pattern's velocity if it has been found, even after its card is closed. */
+  public Optional<Velocity> velocity() {
+    return Optional.ofNullable(velocity);
+  }
+
   /** Makes the camera follow a spaceship, first identifying it if need be, or stop following. */
   public void toggleFollow() {
     if (view.isFollowing()) {
@@ -112,7 +124,10 @@ public final class Identification {
   }
 
   /** Drops what an edit has made untrue. */
-  public void update(State state) {
+  public void update(State state, State last) {
+    if (state.baseline() != last.baseline()) {
+      velocity = null;
+    }
     if (baseline != null && baseline != state.baseline()) {
       dismiss();
     }
@@ -138,10 +153,8 @@ public final class Identification {
   }
 
   private void follow(Result found) {
-    Identity identity = found.identity();
     if (found.moves()) {
-      view.follow(
-          new Viewport.Velocity(identity.dx(), identity.dy(), identity.period().orElseThrow()));
+      view.follow(found.velocity());
     } else {
       frontend.show(Notice.info("Only a spaceship can be followed. Select one, and try again."));
     }
@@ -163,7 +176,7 @@ public final class Identification {
 
     @Override
     public void reached(BigInteger generation) {
-      meter.update("Looked as far as generation " + Numbers.brief(generation), JobStatus.UNKNOWN);
+      meter.update(JobStatus.of("Looked as far as generation " + Numbers.brief(generation)));
     }
 
     void run(Universe universe, @Nullable Box selection) {
@@ -186,6 +199,9 @@ public final class Identification {
       if (search == this) {
         search = null;
         result = found;
+        if (found != null && found.moves() && !found.ofSelection()) {
+          velocity = found.velocity();
+        }
         // A search that was cut short has not shown that this is no spaceship.
         if (thenFollow && found != null && !isCancelled() && found.identity().cutoff().isEmpty()) {
           follow(found);

@@ -102,12 +102,7 @@ public final class SessionThread implements AutoCloseable {
   /** Waits for the commands already given, so that a save is never cut short. */
   @Override
   public void close() {
-    executor.shutdown();
-    try {
-      executor.awaitTermination(Long.MAX_VALUE, NANOSECONDS);
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-    }
+    Threads.finish(executor);
   }
 
   private <T> void perform(Query<T> query, CompletableFuture<T> future) {

@@ -2,12 +2,15 @@ package org.lifescope.ui.bars;
 
 import com.badlogic.gdx.scenes.scene2d.Actor;
 import com.badlogic.gdx.scenes.scene2d.ui.Table;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
+import org.lifescope.graph.TimeAxis;
 import org.lifescope.text.Numbers;
 import org.lifescope.ui.commands.Command;
 import org.lifescope.ui.commands.CommandActions;
 import org.lifescope.ui.kit.Button;
 import org.lifescope.ui.kit.Choice;
+import org.lifescope.ui.kit.DynamicPane;
 import org.lifescope.ui.kit.Icon;
 import org.lifescope.ui.kit.TextLabel;
 
@@ -26,28 +29,33 @@ final class GraphPanel extends WindowPart {
 
   private Table header() {
     Table header = new Table();
-    header.add(skin.strong("Population")).padRight(skin.px(12));
+    header.add(skin.strong("Population").elided()).padRight(skin.px(12));
     header.add(caption(chart::hint).elided()).growX().prefWidth(0);
-    header.add(scaleButton("Linear", false), scaleButton("Log", true));
+    Choice showAll = Choice.of("Show all", chart.range::showAll);
+    header.add(DynamicPane.when(chart.range::isZoomed, () -> Button.outlined(skin, showAll)));
+    header.add(
+        toggle("Log", () -> chart.logarithmic = !chart.logarithmic, () -> chart.logarithmic));
+    header.add(toggle("Log time", chart.range::toggleLogarithmic, chart.range::isLogarithmic));
     header.add(Button.icon(skin, commands.choice(Command.EXPORT_POPULATIONS))).padLeft(skin.px(4));
     Choice hide = commands.choice(Command.GRAPH).withLabel("Hide the graph");
     header.add(Button.icon(skin, hide.withIcon(Icon.CLOSE).onWhen(() -> false)));
     return header;
   }
 
-  private Actor scaleButton(String label, boolean isLogarithmic) {
-    Choice choice = Choice.of(label, () -> chart.logarithmic = isLogarithmic);
-    return Button.quiet(skin, choice.onWhen(() -> chart.logarithmic == isLogarithmic));
+  private Actor toggle(String label, Runnable action, BooleanSupplier on) {
+    return Button.quiet(skin, Choice.of(label, action).onWhen(on));
   }
 
   private Table chartWithAxes() {
     Table populations = new Table();
-    Actor highest = caption(() -> Numbers.brief(chart.maxPopulation()));
+    Actor highest = caption(() -> Numbers.brief(chart.curve().highest()));
     populations.add(highest).expand().top().right().padTop(-skin.px(8)).row();
     populations.add(skin.caption("0")).right().padBottom(-skin.px(8));
     Table generations = new Table();
-    generations.add(caption(() -> generationAt(0))).expandX().left();
-    generations.add(caption(() -> generationAt(chart.samples().size() - 1)));
+    generations.defaults().expandX().uniformX();
+    generations.add(caption(() -> generationAt(0))).left();
+    generations.add(caption(this::middleGeneration));
+    generations.add(caption(() -> generationAt(1))).right();
 
     Table body = new Table();
     body.add(populations).fillY().minWidth(skin.px(28)).padRight(skin.px(8));
@@ -61,7 +69,13 @@ final class GraphPanel extends WindowPart {
     return skin.caption("").following(source);
   }
 
-  private String generationAt(int index) {
-    return chart.samples().isEmpty() ? "" : Numbers.brief(chart.samples().get(index).generation());
+  private String generationAt(double share) {
+    return Numbers.brief(chart.curve().axis().generationAt(share));
+  }
+
+  /** Names the generation in the middle, unless the nearest one lies visibly off it. */
+  private String middleGeneration() {
+    TimeAxis axis = chart.curve().axis();
+    return Math.abs(axis.shareOf(axis.generationAt(0.5)) - 0.5) < 0.01 ? generationAt(0.5) : "";
   }
 }

@@ -10,6 +10,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.lifescope.analysis.Identity;
 import org.lifescope.explorer.study.Identification;
+import org.lifescope.session.Speed;
 import org.lifescope.text.Numbers;
 import org.lifescope.ui.commands.Command;
 import org.lifescope.ui.commands.CommandActions;
@@ -90,9 +91,20 @@ final class IdentityCard extends WindowPart {
       Choice follow = commands.choice(Command.FOLLOW).withLabel("Follow");
       buttons.add(Button.outlined(skin, follow).withTooltip());
     }
+    identity
+        .period()
+        .filter(period -> !period.equals(BigInteger.ONE))
+        .ifPresent(period -> buttons.add(stepButton(period)));
     Runnable copy = () -> context.copy("Result", asText(identity));
     buttons.add(Button.outlined(skin, Choice.of("Copy", copy)));
     return skin.flow(6, buttons);
+  }
+
+  private Actor stepButton(BigInteger period) {
+    Runnable setStep = () -> explorer.playback().setSpeed(Speed.DEFAULT.withStep(period));
+    Choice choice = Choice.of("Step by the period", setStep);
+    return Button.outlined(
+        skin, choice.onWhen(() -> context.state().speed().step().equals(period)));
   }
 
   private static String asText(Identity identity) {

@@ -10,6 +10,7 @@ import org.lifescope.explorer.messages.JobStatus;
 import org.lifescope.ui.kit.Button;
 import org.lifescope.ui.kit.Choice;
 import org.lifescope.ui.kit.Drawing;
+import org.lifescope.ui.kit.DynamicPane;
 import org.lifescope.ui.kit.Skin;
 
 /** Shows how far a job has come, with a button to stop it. */
@@ -26,12 +27,21 @@ final class JobBar extends Table {
     Actor label = skin.body("").elided().following(() -> status().label()).named("job");
     progress.add(label).growX().prefWidth(skin.px(300)).row();
     progress.add(Drawing.image(this::drawProgress)).growX().height(skin.px(4)).padTop(skin.px(5));
+    Supplier<Actor> detail =
+        () -> skin.caption("").elided().following(() -> status().detail()).named("progress");
+    progress.row();
+    progress
+        .add(DynamicPane.when(() -> !status().detail().isEmpty(), detail))
+        .growX()
+        .prefWidth(0)
+        .minWidth(0)
+        .padTop(skin.px(3));
     add(progress).growX().padRight(skin.px(14));
     add(Button.outlined(skin, stop).withTooltip());
   }
 
   private JobStatus status() {
-    return Objects.requireNonNullElse(job.get(), new JobStatus("", 1));
+    return Objects.requireNonNullElse(job.get(), new JobStatus("", "", 1));
   }
 
   private void drawProgress(Batch batch, float x, float y, float width, float height) {

@@ -1,156 +1,184 @@
 package org.lifescope.ui.bars;
 
+import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.graphics.Color;
 import com.badlogic.gdx.graphics.g2d.Batch;
 import com.badlogic.gdx.math.MathUtils;
-import com.badlogic.gdx.math.Vector2;
 import com.badlogic.gdx.scenes.scene2d.Actor;
 import com.badlogic.gdx.scenes.scene2d.InputEvent;
+import com.badlogic.gdx.scenes.scene2d.InputListener;
+import com.badlogic.gdx.scenes.scene2d.Stage;
 import com.badlogic.gdx.scenes.scene2d.ui.Widget;
-import com.badlogic.gdx.scenes.scene2d.utils.ClickListener;
+import com.badlogic.gdx.scenes.scene2d.utils.UIUtils;
 import java.math.BigInteger;
-import java.util.Arrays;
-import java.util.Comparator;
-import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.lifescope.explorer.Explorer;
+import org.lifescope.graph.Curve;
+import org.lifescope.graph.GraphRange;
+import org.lifescope.graph.PopulationLog;
 import org.lifescope.graph.PopulationLog.Sample;
-import org.lifescope.graph.Proportions;
+import org.lifescope.graph.TimeAxis;
+import org.lifescope.session.State;
+import org.lifescope.session.Timeline;
 import org.lifescope.text.Numbers;
 import org.lifescope.ui.context.WindowContext;
+import org.lifescope.ui.kit.ScrollReader;
 import org.lifescope.ui.kit.Skin;
 
-/** The population against the generation. Pointing reads a sample, and a click goes to it. */
+/**
+ * The population against the generation. Pointing reads a sample and a click goes to it. A drag or
+ * the wheel zooms. While it is on the stage, the explorer samples what it lacks.
+ */
 final class PopulationChart extends Widget {
-  private final WindowContext context;
-  private final Skin skin;
+  private static final float CLICK_POINTS = 4;
+
+  final GraphRange range = new GraphRange();
   boolean logarithmic;
 
-  /** NaN while the pointer is elsewhere. */
+  private final Skin skin;
+  private final Explorer explorer;
+  private final ScrollReader scrollReader = new ScrollReader(UIUtils.isMac);
+  private PopulationLog log = PopulationLog.EMPTY;
+  private Curve curve;
+  private int documentNumber;
+
+  // Each is NaN while the pointer is elsewhere, or while its button is up.
   private float pointerX = Float.NaN;
+  private float pressedX = Float.NaN;
 
   PopulationChart(WindowContext context) {
-    this.context = context;
-    this.skin = context.skin();
+    skin = context.skin();
+    explorer = context.explorer();
+    curve = Curve.of(log, axis());
     setName("Chart");
-    addListener(
-        new ClickListener() {
-          @Override
-          public boolean mouseMoved(InputEvent event, float x, float y) {
-            pointerX = x;
-            return true;
-          }
-
-          @Override
-          public void exit(InputEvent event, float x, float y, int pointer, @Nullable Actor to) {
-            super.exit(event, x, y, pointer, to);
-            pointerX = pointer == -1 ? Float.NaN : pointerX;
-          }
-
-          @Override
-          public void clicked(InputEvent event, float x, float y) {
-            sampleNear(x).ifPresent(at -> context.explorer().playback().goTo(at.generation()));
-          }
-        });
+    addListener(new ChartInput());
   }
 
-  /** Returns the sample under the pointer in words, or says why the chart is empty. */
+  Curve curve() {
+    return curve;
+  }
+
+  /** Returns the sample under the pointer in words, or else how the chart stands. */
   String hint() {
-    if (samples().size() < 2) {
+    if (curve.axis().from().equals(curve.axis().to())) {
       return "Run to see it";
     }
-    return sampleNear(pointerX)
+    return sampleAtPointer()
         .map(at -> Numbers.brief(at.population()) + " at " + Numbers.brief(at.generation()))
-        .orElse("");
+        .orElse(curve.gaps().isEmpty() ? "Drag to zoom in" : "Hatched parts are not sampled yet");
   }
 
-  BigInteger maxPopulation() {
-    return samples().stream().map(Sample::population).reduce(BigInteger.ONE, BigInteger::max);
+  @Override
+  public void act(float seconds) {
+    State state = explorer.state();
+    if (state.documentNumber() != documentNumber) {
+      documentNumber = state.documentNumber();
+      range.showAll();
+    }
+    TimeAxis axis = axis();
+    if (state.populations() != log || !axis.equals(curve.axis())) {
+      log = state.populations();
+      curve = Curve.of(log, axis);
+    }
+    explorer.sampler().show(axis);
   }
 
-  List<Sample> samples() {
-    return context.state().populations().samples();
+  @Override
+  protected void sizeChanged() {
+    super.sizeChanged();
+    // The number of columns has changed, which the next frame takes up.
+    Gdx.graphics.requestRendering();
+  }
+
+  @Override
+  protected void setStage(@Nullable Stage stage) {
+    super.setStage(stage);
+    if (stage == null) {
+      explorer.sampler().show(null);
+    }
   }
 
   @Override
   public void draw(Batch batch, float parentAlpha) {
     batch.setColor(Color.WHITE);
-    float line = skin.px(1);
-    for (int i = 0; i <= 2; i++) {
-      fill(batch, skin.palette.line, 0, Math.round(i * (getHeight() - line) / 2), getWidth(), line);
+    CurvePainter painter = new CurvePainter(batch, skin, this, curve, logarithmic);
+    painter.paint();
+    BigInteger shown = explorer.shown().generation();
+    if (curve.samples().size() > 1 && curve.axis().contains(shown)) {
+      painter.mark(skin.palette.text, shown);
     }
-    if (samples().size() < 2) {
-      return;
+    if (isDragging()) {
+      float left = Math.min(pressedX, pointerX);
+      float width = Math.abs(pointerX - pressedX);
+      skin.shapes.fill(batch, skin.palette.accentTint, getX() + left, getY(), width, getHeight());
+    } else {
+      sampleAtPointer().ifPresent(at -> painter.mark(skin.palette.muted, at.generation()));
     }
-    drawCurve(batch);
-    mark(batch, skin.palette.text, context.universe().generation());
-    sampleNear(pointerX).ifPresent(at -> mark(batch, skin.palette.muted, at.generation()));
   }
 
-  /** Draws each column of pixels from the least to the greatest height that the curve has in it. */
-  private void drawCurve(Batch batch) {
-    float[] low = new float[(int) getWidth()];
-    float[] high = new float[low.length];
-    Arrays.fill(low, Float.MAX_VALUE);
-    BigInteger highest = maxPopulation();
-    List<Vector2> points =
-        samples().stream()
-            .map(sample -> new Vector2(xOf(sample.generation()), yOf(sample.population(), highest)))
-            .toList();
-    for (int i = 1; i < points.size(); i++) {
-      Vector2 from = points.get(i - 1);
-      Vector2 to = points.get(i);
-      float span = Math.max(1e-3f, to.x - from.x);
-      for (int column = (int) from.x; column <= to.x && column < low.length; column++) {
-        float enters = MathUtils.lerp(from.y, to.y, Math.max(0, (column - from.x) / span));
-        float leaves = MathUtils.lerp(from.y, to.y, Math.min(1, (column + 1 - from.x) / span));
-        low[column] = Math.min(low[column], Math.min(enters, leaves));
-        high[column] = Math.max(high[column], Math.max(enters, leaves));
+  private TimeAxis axis() {
+    Timeline.Outline timeline = explorer.state().timeline();
+    int columns = MathUtils.clamp((int) getWidth(), 1, TimeAxis.MAX_COLUMNS);
+    return range.axis(timeline.start(), timeline.end(), columns);
+  }
+
+  private Optional<Sample> sampleAtPointer() {
+    return Float.isNaN(pointerX) ? Optional.empty() : curve.sampleNear(pointerX / getWidth());
+  }
+
+  private boolean isDragging() {
+    return Math.abs(pointerX - pressedX) > skin.px(CLICK_POINTS);
+  }
+
+  private final class ChartInput extends InputListener {
+    private double scrolledPoints;
+
+    @Override
+    public boolean mouseMoved(InputEvent event, float x, float y) {
+      pointerX = MathUtils.clamp(x, 0, getWidth());
+      return true;
+    }
+
+    @Override
+    public void exit(InputEvent event, float x, float y, int pointer, @Nullable Actor to) {
+      pointerX = pointer == -1 && Float.isNaN(pressedX) ? Float.NaN : pointerX;
+    }
+
+    @Override
+    public boolean touchDown(InputEvent event, float x, float y, int pointer, int button) {
+      pressedX = x;
+      return mouseMoved(event, x, y);
+    }
+
+    @Override
+    public void touchDragged(InputEvent event, float x, float y, int pointer) {
+      mouseMoved(event, x, y);
+    }
+
+    @Override
+    public void touchUp(InputEvent event, float x, float y, int pointer, int button) {
+      if (event.isTouchFocusCancel()) {
+        pointerX = Float.NaN;
+      } else if (isDragging()) {
+        range.zoomInto(axis(), pressedX / getWidth(), pointerX / getWidth());
+      } else {
+        sampleAtPointer().ifPresent(at -> explorer.playback().goTo(at.generation()));
       }
+      pressedX = Float.NaN;
     }
-    for (int column = 0; column < low.length; column++) {
-      float bottom = Math.min(low[column], high[column]);
-      fill(batch, skin.palette.accentTint, column, 0, 1, bottom);
-      fill(batch, skin.palette.accent, column, bottom, 1, high[column] - bottom + skin.px(1.5f));
-    }
-    // Across a jump the line is only a guess, so the dots show what was measured.
-    if (points.size() < getWidth() / skin.px(12)) {
-      float radius = skin.px(3);
-      for (Vector2 point : points) {
-        float x = getX() + Math.round(point.x) - radius;
-        float y = getY() + Math.round(point.y) - radius;
-        skin.shapes.round(batch, skin.palette.accent, radius, x, y, 2 * radius, 2 * radius);
+
+    @Override
+    public boolean scrolled(InputEvent event, float x, float y, float right, float down) {
+      scrolledPoints += scrollReader.read(right, down, Gdx.input.getCurrentEventTime()).down();
+      if (scrolledPoints <= -ScrollReader.POINTS_PER_NOTCH) {
+        range.zoomIn(axis(), x / getWidth());
+        scrolledPoints = 0;
+      } else if (scrolledPoints >= ScrollReader.POINTS_PER_NOTCH) {
+        range.zoomOut(axis(), x / getWidth(), explorer.state().timeline().end());
+        scrolledPoints = 0;
       }
+      return true;
     }
-  }
-
-  private void mark(Batch batch, Color colour, BigInteger generation) {
-    fill(batch, colour, Math.round(xOf(generation)), 0, skin.px(1), getHeight());
-  }
-
-  private void fill(Batch batch, Color colour, float x, float y, float width, float height) {
-    skin.shapes.fill(batch, colour, getX() + x, getY() + y, width, height);
-  }
-
-  private Optional<Sample> sampleNear(float x) {
-    return samples().stream()
-        .filter(sample -> !Float.isNaN(x))
-        .min(Comparator.comparingDouble(sample -> Math.abs(xOf(sample.generation()) - x)));
-  }
-
-  private float xOf(BigInteger generation) {
-    List<Sample> samples = samples();
-    BigInteger last = samples.get(samples.size() - 1).generation();
-    double share = Proportions.share(generation, samples.get(0).generation(), last);
-    return (float) MathUtils.clamp(share, 0, 1) * (getWidth() - 1);
-  }
-
-  private float yOf(BigInteger population, BigInteger highest) {
-    double share =
-        logarithmic
-            ? Proportions.log2(population.add(BigInteger.ONE))
-                / Proportions.log2(highest.add(BigInteger.ONE))
-            : Proportions.share(population, BigInteger.ZERO, highest);
-    return (float) share * (getHeight() - skin.px(2));
   }
 }

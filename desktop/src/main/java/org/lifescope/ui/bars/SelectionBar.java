@@ -41,7 +41,11 @@ final class SelectionBar extends WindowPart {
     Table panel = panel(skin.counter(this::selectionSize).named("selection"));
     addButtons(panel, Command.CUT, Command.COPY, Command.CLEAR);
     addTransforms(panel);
-    addButtons(panel, Command.SHRINK, Command.RANDOM_FILL, Command.SELECT_NONE);
+    addButtons(panel, Command.SHRINK, Command.RANDOM_FILL);
+    if (width != WidthClass.NARROW) {
+      addButtons(panel, Command.FIND_CHANGE);
+    }
+    addButtons(panel, Command.SELECT_NONE);
     return new Container<>(panel).padBottom(skin.px(8));
   }
 

@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.function.Supplier;
 import org.lifescope.explorer.Pointer;
 import org.lifescope.explorer.messages.Phrases;
+import org.lifescope.pattern.Universe;
 import org.lifescope.text.Numbers;
 import org.lifescope.ui.commands.Command;
 import org.lifescope.ui.commands.CommandActions;
@@ -20,8 +21,11 @@ final class StatusBar extends WindowPart {
   /** The least width of a number that changes during a run, so that its neighbours hold still. */
   private static final float COUNTER_POINTS = 56;
 
+  private final boolean namesLag;
+
   StatusBar(CommandActions commands, WidthClass width) {
     super(commands);
+    namesLag = width != WidthClass.NARROW;
     setBackground(skin.flat(skin.palette.bar));
     pad(skin.px(3), skin.px(6), skin.px(3), skin.px(6));
     Table left = new Table().left();
@@ -29,7 +33,7 @@ final class StatusBar extends WindowPart {
     left.add(item("Generation", Command.NUMBERS, COUNTER_POINTS, this::generation));
     left.add(item("Population", Command.NUMBERS, COUNTER_POINTS, this::population));
     if (width != WidthClass.NARROW) {
-      left.add(item("Step", Command.SPEED, 0, () -> "2^" + context.state().speed().stepLog2()));
+      left.add(item("Step", Command.SPEED, 0, () -> context.state().speed().stepLabel()));
     }
     Actor rule = item("Rule", Command.RULE, 0, () -> context.universe().rule().toString());
     (width == WidthClass.NARROW ? right : left).add(rule);
@@ -45,11 +49,17 @@ final class StatusBar extends WindowPart {
   }
 
   private String generation() {
-    return Numbers.brief(context.universe().generation());
+    return Numbers.brief(explorer.shown().generation());
   }
 
+  /** A population that lags behind the screen is marked, and says which generation it is from. */
   private String population() {
-    return Numbers.brief(context.universe().pattern().population());
+    Universe whole = context.universe();
+    String count = Numbers.brief(whole.pattern().population());
+    if (whole.generation().equals(explorer.shown().generation())) {
+      return count;
+    }
+    return "≈" + count + (namesLag ? " at " + Numbers.brief(whole.generation()) : "");
   }
 
   private String cell() {

@@ -57,7 +57,9 @@ final class TimeBar extends WindowPart {
     label.setAlignment(Align.center);
     Table row = new Table().background(skin.rounded(skin.palette.hover));
     addButtons(row, Command.SLOWER);
-    row.add(label).width(skin.px(92));
+    Button setStep = Button.blank(skin, commands.choice(Command.SPEED)).withTooltip();
+    setStep.add(label).minWidth(skin.px(92)).height(skin.px(32));
+    row.add(setStep);
     addButtons(row, Command.FASTER);
     return row;
   }
@@ -68,7 +70,7 @@ final class TimeBar extends WindowPart {
 
   private Table timeline() {
     Slider slider =
-        new Slider(skin, "Timeline", () -> shareOf(context.universe().generation()), this::dragTo)
+        new Slider(skin, "Timeline", () -> shareOf(explorer.shown().generation()), this::dragTo)
             .onRelease(this::endDrag)
             .withMarks(() -> outline().editedGenerations().stream().map(this::shareOf).toList());
     Choice goTo = commands.choice(Command.GO_TO_GENERATION).withLabel("Go to…");

@@ -43,15 +43,16 @@ final class TopBar extends WindowPart {
     addTools(Command.UNDO, Command.REDO);
     addDivider(this, gapPoints);
     if (width == WidthClass.NARROW) {
-      addTools(Command.FIT, Command.IDENTIFY, Command.LIBRARY);
+      addTools(Command.FIT, Command.BUSY_PLACE, Command.LIBRARY, Command.PALETTE);
     } else {
-      addTools(Command.ZOOM_OUT, Command.ZOOM_IN, Command.FIT);
+      addTools(
+          Command.ZOOM_OUT, Command.ZOOM_IN, Command.FIT, Command.BUSY_PLACE, Command.BOOKMARKS);
       addDivider(this, gapPoints);
-      addTools(Command.IDENTIFY, Command.GRAPH, Command.ACTIVITY, Command.DETAILS);
+      addTools(Command.IDENTIFY, Command.GRAPH, Command.ACTIVITY);
       add().expandX();
       Choice library = commands.choice(Command.LIBRARY).withLabel("Library");
       add(Button.outlined(skin, library).withTooltip()).padRight(skin.px(4));
-      addTools(Command.HELP);
+      addTools(Command.PALETTE);
     }
   }
 

@@ -9,30 +9,44 @@ import org.lifescope.ui.commands.Command;
 import org.lifescope.ui.commands.CommandActions;
 import org.lifescope.ui.context.WidthClass;
 import org.lifescope.ui.kit.DynamicPane;
+import org.lifescope.view.PlaneRenderer;
 
 /**
  * The arrangement of the window. A bar is rebuilt when the window's {@link WidthClass} changes.
  *
  * <pre>
  *   TopBar
- *   the plane, and over it   SelectionBar, IdentityCard, notices, JobBar
+ *   the plane, and over it   SelectionBar, HintsCard, IdentityCard, WhereaboutsPanel,
+ *                            notices, JobBar
  *   GraphPanel, if it is switched on
  *   TimeBar
  *   StatusBar
  * </pre>
  */
 public final class WindowLayout extends WindowPart {
-  public WindowLayout(CommandActions commands, Actor plane) {
+  public WindowLayout(CommandActions commands, Actor plane, PlaneRenderer renderer) {
     super(commands);
     setFillParent(true);
     defaults().growX().minWidth(0).prefWidth(0);
     add(byWidth(TopBar::new)).row();
     add(skin.divider()).row();
-    add(new Stack(plane, floatingPanels())).growY().minHeight(0).prefHeight(0).row();
+    Actor whereabouts = new WhereaboutsPanel(commands, renderer, plane);
+    add(new Stack(plane, cornerPanels(whereabouts), floatingPanels()))
+        .growY()
+        .minHeight(0)
+        .prefHeight(0)
+        .row();
     add(skin.divider()).row();
     add(DynamicPane.when(() -> commands.isOn(Command.GRAPH), () -> new GraphPanel(commands))).row();
     add(byWidth(TimeBar::new)).row();
     add(byWidth(StatusBar::new));
+  }
+
+  private Actor cornerPanels(Actor whereabouts) {
+    Container<Actor> hints = new Container<>(new HintsCard(commands));
+    return new Stack(
+        new Container<>(whereabouts).bottom().right().pad(skin.px(10)).minSize(0),
+        hints.top().left().pad(skin.px(10)).minSize(0));
   }
 
   private Actor floatingPanels() {

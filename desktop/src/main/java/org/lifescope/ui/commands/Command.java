@@ -62,6 +62,8 @@ public enum Command {
   KEEP_DOUBLING("Keep doubling the step", "Shift+D"),
   RULE("Rule and grid…", "R"),
   IDENTIFY("Identify", Icon.IDENTIFY, "Ctrl+I"),
+  FIND_CHANGE("Find when the selection changes", Icon.CLOCK, "Shift+C"),
+  FIND_EMPTY("Find when the selection is empty", "Shift+E"),
 
   ZOOM_IN("Zoom in", Icon.ZOOM_IN, "]"),
   ZOOM_OUT("Zoom out", Icon.ZOOM_OUT, "["),
@@ -71,6 +73,12 @@ public enum Command {
   FOLLOW("Follow spaceship", Icon.FOLLOW, "Shift+T"),
   ORIGIN("Centre on origin", "M"),
   GO_TO_CELL("Go to coordinate…", "Shift+G"),
+  BUSY_PLACE("Next busy place", Icon.BUSY, "W"),
+  VIEW_BACK("Back to the last view", Icon.WEST, "Alt+Left"),
+  VIEW_FORWARD("Forward to the next view", Icon.EAST, "Alt+Right"),
+  ADD_BOOKMARK("Bookmark this view…", "B"),
+  BOOKMARKS("Bookmarks…", Icon.BOOKMARK, "Shift+B"),
+  OVERVIEW("Overview", "O"),
   GRID_LINES("Grid lines", "L"),
   ACTIVITY("Activity colours", Icon.ACTIVITY, "C"),
   GRAPH("Population graph", Icon.CHART, "P"),
@@ -92,6 +100,8 @@ public enum Command {
   SCROLL_ZOOMS("Scrolling zooms"),
   SCROLL_PANS("Scrolling pans"),
 
+  PALETTE("Find a command…", Icon.SEARCH, "Ctrl+K", "Ctrl+Shift+P"),
+  HINTS("Show the hints again"),
   HELP("Keys and mouse", Icon.HELP, "H", "F1", "?"),
   ABOUT("About Lifescope");
 
@@ -141,6 +151,9 @@ public enum Command {
   }
 
   private static String onMac(String key) {
-    return key.replace("Ctrl", "Cmd").replace("Del", "Fn+Delete").replace("Backspace", "Delete");
+    return key.replace("Ctrl", "Cmd")
+        .replace("Alt", "Option")
+        .replace("Del", "Fn+Delete")
+        .replace("Backspace", "Delete");
   }
 }

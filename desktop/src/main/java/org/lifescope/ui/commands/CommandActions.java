@@ -3,6 +3,7 @@ package org.lifescope.ui.commands;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.scenes.scene2d.utils.UIUtils;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
 import org.lifescope.explorer.Editor;
@@ -17,8 +18,8 @@ import org.lifescope.navigation.Viewport;
 import org.lifescope.pattern.Symmetry;
 import org.lifescope.picture.Picture;
 import org.lifescope.raster.Camera;
+import org.lifescope.session.ChangeSearch;
 import org.lifescope.session.PasteMode;
-import org.lifescope.session.Speed;
 import org.lifescope.session.State;
 import org.lifescope.settings.Scrolling;
 import org.lifescope.settings.Setting;
@@ -26,6 +27,7 @@ import org.lifescope.settings.Settings;
 import org.lifescope.ui.context.WindowContext;
 import org.lifescope.ui.kit.Choice;
 import org.lifescope.ui.sheets.AppearanceSheet;
+import org.lifescope.ui.sheets.BookmarkSheets;
 import org.lifescope.ui.sheets.DetailsSheet;
 import org.lifescope.ui.sheets.LibrarySheet;
 import org.lifescope.ui.sheets.NumberSheets;
@@ -70,6 +72,7 @@ public final class CommandActions {
   /** Performs even a disabled command, since that state may lag behind keys that are typed fast. */
   public void perform(Command command) {
     actionOf(command).run();
+    Hint.usedBy(command).ifPresent(hint -> hint.dismiss(settings));
     Gdx.graphics.requestRendering();
   }
 
@@ -134,6 +137,8 @@ public final class CommandActions {
       case RULE -> () -> new RuleSheet(context).show();
       case IDENTIFY -> explorer.identification()::start;
 
+      case FIND_CHANGE -> () -> playback.findChange(ChangeSearch.Goal.DIFFERENT);
+      case FIND_EMPTY -> () -> playback.findChange(ChangeSearch.Goal.EMPTY);
       case ZOOM_IN -> () -> view.zoom(1);
       case ZOOM_OUT -> () -> view.zoom(-1);
       case FIT -> view::fit;
@@ -142,6 +147,12 @@ public final class CommandActions {
       case FOLLOW -> explorer.identification()::toggleFollow;
       case ORIGIN -> view::goToOrigin;
       case GO_TO_CELL -> numbers::goToCell;
+      case BUSY_PLACE -> explorer::goToBusyPlace;
+      case VIEW_BACK -> view::back;
+      case VIEW_FORWARD -> view::forward;
+      case ADD_BOOKMARK -> new BookmarkSheets(context)::add;
+      case BOOKMARKS -> new BookmarkSheets(context)::showAll;
+      case OVERVIEW -> this::toggleOverview;
       case GRID_LINES -> () -> toggle(Setting.GRID_LINES);
       case ACTIVITY -> playback::toggleActivity;
       case GRAPH -> () -> toggle(GRAPH_SHOWN);
@@ -163,6 +174,8 @@ public final class CommandActions {
       case SCROLL_ZOOMS -> () -> settings.set(Setting.SCROLLING, Scrolling.ZOOMS);
       case SCROLL_PANS -> () -> settings.set(Setting.SCROLLING, Scrolling.PANS);
 
+      case PALETTE -> () -> new CommandPalette(this).show();
+      case HINTS -> () -> settings.set(Setting.USED_HINTS, List.of());
       case HELP -> () -> new HelpSheets(context).showKeys();
       case ABOUT -> () -> new HelpSheets(context).showAbout();
     };
@@ -175,12 +188,22 @@ public final class CommandActions {
       case REDO -> state.timeline().redo() != null;
       case DROP_LATER_EDITS ->
           state.timeline().editedGenerations().stream()
-              .anyMatch(edit -> edit.compareTo(state.universe().generation()) > 0);
-      case CUT, SELECT_NONE, SHRINK, CLEAR, CLEAR_OUTSIDE, RANDOM_FILL, FIT_SELECTION ->
+              .anyMatch(edit -> edit.compareTo(state.present().generation()) > 0);
+      case CUT,
+          SELECT_NONE,
+          SHRINK,
+          CLEAR,
+          CLEAR_OUTSIDE,
+          RANDOM_FILL,
+          FIT_SELECTION,
+          FIND_CHANGE,
+          FIND_EMPTY ->
           state.selection() != null;
       case PREVIOUS_GENERATION, PREVIOUS_STEP, RESET ->
-          !state.universe().generation().equals(state.timeline().start());
-      case SLOWER -> state.speed().paceLog2() > Speed.SLOWEST;
+          !state.present().generation().equals(state.timeline().start());
+      case VIEW_BACK -> explorer.view().canGoBack();
+      case VIEW_FORWARD -> explorer.view().canGoForward();
+      case SLOWER -> !state.speed().isSlowest();
       default -> true;
     };
   }
@@ -194,6 +217,7 @@ public final class CommandActions {
       case KEEP_DOUBLING -> context.state().speed().doubling();
       case AUTO_FIT -> explorer.view().isAutoFit();
       case FOLLOW -> explorer.view().isFollowing();
+      case OVERVIEW -> settings.get(Setting.OVERVIEW);
       case GRID_LINES -> settings.get(Setting.GRID_LINES);
       case ACTIVITY -> context.state().showsActivity();
       case GRAPH -> settings.get(GRAPH_SHOWN);
@@ -226,6 +250,14 @@ public final class CommandActions {
     explorer.clipboard().setMode(mode);
     if (context.state().floating() == null) {
       context.showNotice(Notice.Level.INFO, "Paste mode: " + labelOf(mode));
+    }
+  }
+
+  private void toggleOverview() {
+    toggle(Setting.OVERVIEW);
+    if (settings.get(Setting.OVERVIEW) && explorer.view().showsWholePattern()) {
+      context.showNotice(
+          Notice.Level.INFO, "The overview shows when part of the pattern is out of sight.");
     }
   }
 

@@ -26,7 +26,8 @@ public enum CommandMenu {
           Command.FLIP_LEFT_RIGHT,
           Command.FLIP_TOP_BOTTOM,
           Command.ROTATE_CLOCKWISE,
-          Command.ROTATE_ANTICLOCKWISE)),
+          Command.ROTATE_ANTICLOCKWISE),
+      List.of(Command.FIND_CHANGE, Command.FIND_EMPTY)),
   LIFE(
       "Life",
       List.of(Command.RUN, Command.STOP),
@@ -41,19 +42,24 @@ public enum CommandMenu {
   VIEW(
       "View",
       List.of(Command.ZOOM_IN, Command.ZOOM_OUT, Command.FIT, Command.FIT_SELECTION),
-      List.of(Command.AUTO_FIT, Command.FOLLOW, Command.ORIGIN, Command.GO_TO_CELL),
-      List.of(Command.GRID_LINES, Command.ACTIVITY, Command.GRAPH),
+      List.of(Command.AUTO_FIT, Command.FOLLOW),
+      List.of(Command.OVERVIEW, Command.GRID_LINES, Command.ACTIVITY, Command.GRAPH),
       List.of(Command.APPEARANCE, Command.FULL_SCREEN)),
+  GO(
+      "Go",
+      List.of(Command.VIEW_BACK, Command.VIEW_FORWARD),
+      List.of(Command.BUSY_PLACE, Command.ORIGIN, Command.GO_TO_CELL),
+      List.of(Command.ADD_BOOKMARK, Command.BOOKMARKS)),
   SCALE_AND_PAN(
       "Scale and pan",
       List.copyOf(EnumSet.range(Command.SCALE_1, Command.SCALE_32)),
       List.of(Command.PAN_LEFT, Command.PAN_RIGHT, Command.PAN_UP, Command.PAN_DOWN)),
   SCROLLING(
       "Scrolling", List.of(Command.SCROLL_BY_DEVICE, Command.SCROLL_ZOOMS, Command.SCROLL_PANS)),
-  HELP("Help", List.of(Command.HELP, Command.ABOUT));
+  HELP("Help", List.of(Command.PALETTE, Command.HELP, Command.HINTS, Command.ABOUT));
 
   public static final List<CommandMenu> TOP_LEVEL =
-      List.of(FILE, EDIT, SELECTION, LIFE, VIEW, HELP);
+      List.of(FILE, EDIT, SELECTION, LIFE, VIEW, GO, HELP);
 
   public final String title;
 

@@ -1,7 +1,5 @@
 package org.lifescope.ui.commands;
 
-import com.badlogic.gdx.scenes.scene2d.Actor;
-import com.badlogic.gdx.scenes.scene2d.ui.Container;
 import com.badlogic.gdx.scenes.scene2d.ui.Table;
 import com.badlogic.gdx.scenes.scene2d.utils.UIUtils;
 import java.util.ArrayList;
@@ -33,6 +31,7 @@ final class HelpSheets {
     addLine(mouse, "Pan", List.of("Two fingers"));
     addLine(mouse, "Use the tool", List.of("Left button"));
     addLine(mouse, "Pan with any tool", List.of("Middle", "Right"));
+    addLine(mouse, "Earlier and later views", List.of("Side buttons"));
     addLine(mouse, "Open a file", List.of("Drop it here"));
     List<Table> blocks = new ArrayList<>(List.of(mouse));
     for (CommandMenu menu : CommandMenu.values()) {
@@ -87,9 +86,7 @@ final class HelpSheets {
     Table line = new Table();
     line.add(skin.body(label).elided()).growX().prefWidth(0);
     for (String key : keys) {
-      Container<Actor> keycap = new Container<>(skin.caption(key));
-      keycap.background(skin.rounded(skin.palette.hover)).pad(0, skin.px(6), 0, skin.px(6));
-      line.add(keycap).height(skin.px(20)).minWidth(skin.px(20)).padLeft(skin.px(4));
+      line.add(skin.keycap(key)).padLeft(skin.px(4));
     }
     block.add(line).growX().height(skin.px(23)).row();
   }

@@ -35,6 +35,7 @@ public record WindowContext(
   public void showNotice(Notice.Level level, String text) {
     switch (level) {
       case INFO -> toasts.show(Icon.INFO, skin.palette.accent, text, 3 + text.length() / 25f);
+      case RESULT -> toasts.show(Icon.CHECK, skin.palette.accent, text, 20);
       case WARNING -> toasts.show(Icon.WARNING, skin.palette.warning, text, 12);
       case ERROR -> toasts.show(Icon.ERROR, skin.palette.error, text, 20);
     }

@@ -20,9 +20,10 @@ import org.lwjgl.glfw.GLFW;
  * @param latin whether the layout has Latin letters
  * @param control whether Ctrl is held, or on a Mac Cmd
  */
-record KeyPress(String usLabel, String label, boolean latin, boolean control, boolean shift) {
+record KeyPress(
+    String usLabel, String label, boolean latin, boolean control, boolean shift, boolean alt) {
   /** Stands for the latest press until there has been one. */
-  static final KeyPress NONE = new KeyPress("", "", true, false, false);
+  static final KeyPress NONE = new KeyPress("", "", true, false, false, false);
 
   private static final String US_SIGNS = "`1234567890-=[]\\;',./";
   private static final String US_SHIFTED_SIGNS = "~!@#$%^&*()_+{}|:\"<>?";
@@ -52,7 +53,12 @@ record KeyPress(String usLabel, String label, boolean latin, boolean control, bo
             ? (modifiers & GLFW.GLFW_MOD_SUPER) != 0
             : (modifiers & (GLFW.GLFW_MOD_CONTROL | GLFW.GLFW_MOD_ALT)) == GLFW.GLFW_MOD_CONTROL;
     return new KeyPress(
-        usLabel, layout.apply(key), latin, control, (modifiers & GLFW.GLFW_MOD_SHIFT) != 0);
+        usLabel,
+        layout.apply(key),
+        latin,
+        control,
+        (modifiers & GLFW.GLFW_MOD_SHIFT) != 0,
+        (modifiers & GLFW.GLFW_MOD_ALT) != 0);
   }
 
   /** Returns the names that this press may go by, the best first, given LibGDX's code for it. */

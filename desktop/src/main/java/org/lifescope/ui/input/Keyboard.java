@@ -50,6 +50,8 @@ public final class Keyboard extends InputAdapter {
       if (!modal.get().handleKey(keycode)) {
         stage.keyDown(press.keycodeInLayout(keycode));
       }
+    } else if (ARROWS.contains(keycode) && press.alt()) {
+      performKey(List.of("Alt+" + Keys.toString(keycode)));
     } else if (ARROWS.contains(keycode)) {
       Runnable pan = () -> performKey(List.of(Keys.toString(keycode)));
       stopRepeating();

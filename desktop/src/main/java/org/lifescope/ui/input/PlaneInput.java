@@ -9,6 +9,7 @@ import com.badlogic.gdx.scenes.scene2d.utils.UIUtils;
 import org.jspecify.annotations.Nullable;
 import org.lifescope.explorer.Explorer;
 import org.lifescope.settings.Setting;
+import org.lifescope.ui.commands.Hint;
 import org.lifescope.ui.kit.ScrollReader;
 
 /**
@@ -31,6 +32,11 @@ public final class PlaneInput extends InputListener {
   @Override
   public boolean touchDown(InputEvent event, float x, float y, int pointer, int button) {
     if (dragging) {
+      return false;
+    }
+    if (button == Buttons.BACK || button == Buttons.FORWARD) {
+      Runnable move = button == Buttons.BACK ? explorer.view()::back : explorer.view()::forward;
+      move.run();
       return false;
     }
     dragging = true;
@@ -77,7 +83,11 @@ public final class PlaneInput extends InputListener {
   public boolean scrolled(InputEvent event, float x, float y, float right, float down) {
     var scroll = scrollReader.read(right, down, Gdx.input.getCurrentEventTime());
     boolean control = WindowInput.CONTROL_KEYS.stream().anyMatch(Gdx.input::isKeyPressed);
+    double scaleBefore = explorer.view().destination().scaleLog2();
     scroller.scroll(scroll, x, fromTop(y), control, explorer.settings().get(Setting.SCROLLING));
+    if (explorer.view().destination().scaleLog2() != scaleBefore) {
+      Hint.ZOOM.dismiss(explorer.settings());
+    }
     return true;
   }
 

@@ -3,11 +3,13 @@ package org.lifescope.ui.kit;
 import com.badlogic.gdx.Input.Keys;
 import com.badlogic.gdx.graphics.Color;
 import com.badlogic.gdx.graphics.g2d.Batch;
+import com.badlogic.gdx.math.Vector2;
 import com.badlogic.gdx.scenes.scene2d.Actor;
 import com.badlogic.gdx.scenes.scene2d.Stage;
 import com.badlogic.gdx.scenes.scene2d.ui.Table;
 import com.badlogic.gdx.scenes.scene2d.ui.TextField;
 import java.util.List;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 import org.lifescope.pattern.LimitException;
 
@@ -28,6 +30,7 @@ public final class Sheet extends Modal {
   private final ScrollArea scroll;
   private final Table error = new Table();
   private @Nullable Runnable onEnter;
+  private @Nullable IntConsumer onArrow;
   private @Nullable TextField firstField;
   private boolean dims = true;
   private boolean tall;
@@ -115,6 +118,18 @@ public final class Sheet extends Modal {
     return this;
   }
 
+  /** Sets what Up and Down do. The action is given -1 and 1 for them. */
+  Sheet onArrow(IntConsumer action) {
+    onArrow = action;
+    return this;
+  }
+
+  /** Scrolls a widget of the body into sight. */
+  void scrollTo(Actor widget) {
+    Vector2 corner = widget.localToAscendantCoordinates(body, new Vector2());
+    scroll.scrollTo(0, corner.y + widget.getHeight(), 0, widget.getHeight());
+  }
+
   /** Leaves the window behind the sheet undimmed, for changes that should be seen there. */
   public Sheet undimmed() {
     dims = false;
@@ -173,6 +188,10 @@ public final class Sheet extends Modal {
   public boolean handleKey(int keycode) {
     if ((keycode == Keys.ENTER || keycode == Keys.NUMPAD_ENTER) && onEnter != null) {
       onEnter.run();
+      return true;
+    }
+    if ((keycode == Keys.UP || keycode == Keys.DOWN) && onArrow != null) {
+      onArrow.accept(keycode == Keys.UP ? -1 : 1);
       return true;
     }
     return super.handleKey(keycode);

@@ -3,6 +3,7 @@ package org.lifescope.ui.kit;
 import com.badlogic.gdx.graphics.Color;
 import com.badlogic.gdx.scenes.scene2d.Actor;
 import com.badlogic.gdx.scenes.scene2d.Touchable;
+import com.badlogic.gdx.scenes.scene2d.ui.Container;
 import com.badlogic.gdx.scenes.scene2d.ui.HorizontalGroup;
 import com.badlogic.gdx.scenes.scene2d.ui.Image;
 import com.badlogic.gdx.scenes.scene2d.ui.Table;
@@ -64,6 +65,12 @@ public final class Skin implements Disposable {
   /** Returns a label for a changing number, whose digits all have the same width. */
   public TextLabel counter(Supplier<String> source) {
     return mono("").following(source);
+  }
+
+  /** Returns the name of a key, drawn as the key. */
+  public Actor keycap(String key) {
+    Container<Actor> keycap = new Container<Actor>(caption(key)).background(rounded(palette.hover));
+    return keycap.height(px(20)).minWidth(px(8)).pad(0, px(6), 0, px(6));
   }
 
   public InputField field(String name, Object value) {

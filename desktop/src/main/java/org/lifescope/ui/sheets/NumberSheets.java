@@ -51,16 +51,14 @@ public final class NumberSheets {
   }
 
   public void setStep() {
-    InputField power = skin.field("n", context.state().speed().stepLog2());
+    Speed speed = context.state().speed();
+    InputField step = skin.field("Generations in a step", speed.stepAsTyped());
     context
-        .sheet("Step of 2^n generations", 400)
-        .fields(power)
-        .note("Tab takes one step, and a run takes up to sixty a second.")
-        .ask("Set", () -> setSpeed((int) power.numberBetween(0, Speed.FASTEST)));
-  }
-
-  private void setSpeed(int paceLog2) {
-    explorer.playback().setSpeed(new Speed(paceLog2, context.state().speed().doubling()));
+        .sheet("Set the step", 400)
+        .fields(step)
+        .note(
+            "Such as 30, 35,328 or 2^20.\nTab takes one step, and a run takes up to sixty a second.")
+        .ask("Set", () -> explorer.playback().setSpeed(speed.withStep(step.number())));
   }
 
   public void setFillDensity() {
@@ -73,7 +71,10 @@ public final class NumberSheets {
   }
 
   public void showExactNumbers() {
-    Universe universe = context.universe();
+    explorer.withWholeUniverse(this::showExactNumbers);
+  }
+
+  private void showExactNumbers(Universe universe) {
     Box bounds = universe.pattern().bounds();
     Table rows = new Table();
     addRow(rows, "Generation", universe.generation());

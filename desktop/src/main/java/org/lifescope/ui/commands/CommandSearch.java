@@ -1,0 +1,60 @@
+package org.lifescope.ui.commands;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** Finds commands by the words that someone might type for them. */
+final class CommandSearch {
+  /** Words that people use for a command, and that its label lacks. */
+  private static final Map<Command, String> OTHER_WORDS =
+      Map.ofEntries(
+          Map.entry(Command.RUN, "play start"),
+          Map.entry(Command.GO_TO_GENERATION, "jump skip time"),
+          Map.entry(Command.SPEED, "speed size"),
+          Map.entry(Command.FASTER, "speed double step"),
+          Map.entry(Command.SLOWER, "speed halve step"),
+          Map.entry(Command.IDENTIFY, "period census speed"),
+          Map.entry(Command.OVERVIEW, "minimap"),
+          Map.entry(Command.GRAPH, "chart plot"),
+          Map.entry(Command.BUSY_PLACE, "activity action working"),
+          Map.entry(Command.RULE, "torus wrap"),
+          Map.entry(Command.DRAW_TOOL, "pencil tool"),
+          Map.entry(Command.CLEAR, "delete erase"),
+          Map.entry(Command.APPEARANCE, "colors dark light"),
+          Map.entry(Command.EXPORT_PICTURE, "screenshot image png"),
+          Map.entry(Command.DETAILS, "comments info"),
+          Map.entry(Command.HELP, "shortcuts keyboard"),
+          Map.entry(Command.QUIT, "exit close"));
+
+  private CommandSearch() {}
+
+  /** Returns the commands that match every word of a query, those that begin with it first. */
+  static List<Command> find(String query) {
+    List<Command> found = new ArrayList<>();
+    for (CommandMenu menu : CommandMenu.values()) {
+      menu.commands().filter(command -> matches(query, wordsOf(command, menu))).forEach(found::add);
+    }
+    String start = lowerCase(query).strip();
+    found.sort(
+        Comparator.comparing((Command command) -> !lowerCase(command.label).startsWith(start))
+            .thenComparing(command -> !matches(query, command.label)));
+    return found;
+  }
+
+  /** Tells whether a text holds every word of a query. */
+  static boolean matches(String query, String text) {
+    return Arrays.stream(lowerCase(query).split("\\s+", -1)).allMatch(lowerCase(text)::contains);
+  }
+
+  private static String wordsOf(Command command, CommandMenu menu) {
+    return String.join(" ", command.label, menu.title, OTHER_WORDS.getOrDefault(command, ""));
+  }
+
+  private static String lowerCase(String text) {
+    return text.toLowerCase(Locale.ROOT);
+  }
+}
