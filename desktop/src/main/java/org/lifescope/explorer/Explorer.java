@@ -124,6 +124,7 @@ public final class Explorer implements AutoCloseable {
 
   /** Takes up the latest state, moves the camera, and hands notices and questions to the window. */
   public void update() {
+    playback.awaitQuickStep();
     // The state is read last, so that it is at least as new as these two.
     boolean pointerCaughtUp = !pointer.isAwaitingCommand();
     List<Consumer<Frontend>> messages = outbox.collect();

@@ -1,6 +1,7 @@
 package org.lifescope.explorer.playback;
 
 import static java.math.BigInteger.ONE;
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import java.io.IOException;
 import java.math.BigInteger;
@@ -29,6 +30,8 @@ import org.lifescope.text.Numbers;
  * ended. Going back keeps the edits of later generations, and going forward passes through them.
  */
 public final class Playback implements AutoCloseable {
+  private static final long STEP_WAIT_MILLIS = 15;
+
   private final SessionThread thread;
   private final Jumps jumps;
   private final Outbox outbox;
@@ -42,8 +45,9 @@ public final class Playback implements AutoCloseable {
   /** Whether the last state that was published was playing. Belongs to the session's thread. */
   private boolean wasPlaying;
 
-  /** Belongs to the render thread. */
+  // These belong to the render thread.
   private @Nullable Action scrubbing;
+  private @Nullable CompletionStage<?> step;
 
   /** Takes over two engines: one for whole universes and one for crops. */
   public Playback(
@@ -86,19 +90,19 @@ public final class Playback implements AutoCloseable {
   }
 
   public CompletionStage<?> nextGeneration() {
-    return submitAndAwaitRun(session -> moveBy(session, ONE));
+    return takeStep(session -> moveBy(session, ONE));
   }
 
   public CompletionStage<?> previousGeneration() {
-    return submitAndAwaitRun(session -> moveBy(session, ONE.negate()));
+    return takeStep(session -> moveBy(session, ONE.negate()));
   }
 
   public CompletionStage<?> step() {
-    return submitAndAwaitRun(session -> moveBy(session, session.speed().step()));
+    return takeStep(session -> moveBy(session, session.speed().step()));
   }
 
   public CompletionStage<?> stepBack() {
-    return submitAndAwaitRun(session -> moveBy(session, session.speed().step().negate()));
+    return takeStep(session -> moveBy(session, session.speed().step().negate()));
   }
 
   public CompletionStage<?> reset() {
@@ -174,6 +178,20 @@ public final class Playback implements AutoCloseable {
 
   public void startEndless(Session session) {
     replaceRun(new EndlessRun(session, thread, jumps)).proceed(session);
+  }
+
+  /**
+   * Waits a moment for a step that has just been asked for. Otherwise the frame that took the key
+   * would draw the old generation again, and the new one would come a frame later.
+   */
+  public void awaitQuickStep() {
+    if (step != null) {
+      step.handle((result, failure) -> true)
+          .toCompletableFuture()
+          .completeOnTimeout(false, STEP_WAIT_MILLIS, MILLISECONDS)
+          .join();
+      step = null;
+    }
   }
 
   /** Notes what the camera shows in this frame. */
@@ -265,6 +283,11 @@ public final class Playback implements AutoCloseable {
       search.cancel();
     }
     finder = null;
+  }
+
+  private CompletionStage<?> takeStep(SessionTask command) {
+    step = submitAndAwaitRun(command);
+    return step;
   }
 
   private CompletionStage<?> submitAndAwaitRun(SessionTask command) {
