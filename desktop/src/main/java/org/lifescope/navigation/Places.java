@@ -61,10 +61,10 @@ public final class Places {
   }
 
   /**
-   * Returns boxes of at most a given side in which a pattern is dense, spread over all of it. The
-   * pattern is cut into parts by halving the widest part again and again, and each part gives one.
+   * Cuts a pattern into parts by halving the widest one, until there are enough or none has a side
+   * longer than the given one.
    */
-  public static List<Box> spreadOver(Pattern pattern, int side, int most) {
+  public static List<Pattern> parts(Pattern pattern, int side, int most) {
     BigInteger limit = BigInteger.valueOf(side);
     Queue<Pattern> parts =
         new PriorityQueue<>(
@@ -77,18 +77,21 @@ public final class Places {
         && longerSide(parts.element().bounds()).compareTo(limit) > 0) {
       parts.addAll(halves(parts.remove()));
     }
-    return parts.stream().map(part -> densest(part, limit)).toList();
+    return List.copyOf(parts);
   }
 
-  private static Box densest(Pattern pattern, BigInteger side) {
+  /**
+   * Halves a pattern down to a side, keeps the half with more cells each time, and returns that.
+   */
+  public static Pattern densest(Pattern pattern, int side) {
     Pattern part = pattern;
-    while (longerSide(part.bounds()).compareTo(side) > 0) {
+    while (longerSide(part.bounds()).compareTo(BigInteger.valueOf(side)) > 0) {
       if (Thread.currentThread().isInterrupted()) {
         throw new CancellationException();
       }
       part = Collections.max(halves(part), Comparator.comparing(Pattern::population));
     }
-    return part.bounds();
+    return part;
   }
 
   /** Cuts a pattern across its longer side. Both halves have cells. */

@@ -48,7 +48,7 @@ final class Jumps implements AutoCloseable {
   private static final int LEAST_CATCH_UP = 64;
 
   /** Otherwise it waits until the present has stood still for this long, as between key presses. */
-  private static final long STANDSTILL_NANOS = MILLISECONDS.toNanos(150);
+  private static final long STANDSTILL_NANOS = MILLISECONDS.toNanos(500);
 
   private static final Action CATCHING_UP = new Action("catching up");
 
@@ -129,7 +129,7 @@ final class Jumps implements AutoCloseable {
     Present present = state.present();
     if (!present.generation().equals(lastGeneration)) {
       lastGeneration = present.generation();
-      lastMoveNanos = System.nanoTime();
+      lastMoveNanos = System.nanoTime() - (state.playing() ? STANDSTILL_NANOS : 0);
     }
     catchUps().filter(running -> !leadsToPresent(running, session)).forEach(RunningJump::cancel);
     showWait(present, !state.playing() && !present.covers(sight.visible()) && isOnlyCatchingUp());

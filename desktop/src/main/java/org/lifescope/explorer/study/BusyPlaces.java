@@ -12,6 +12,7 @@ import java.util.concurrent.Executor;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.lifescope.engine.Crop;
 import org.lifescope.engine.Engine;
 import org.lifescope.explorer.messages.JobStatus;
 import org.lifescope.explorer.messages.Notice;
@@ -21,7 +22,6 @@ import org.lifescope.explorer.threads.CancellationToken;
 import org.lifescope.navigation.Places;
 import org.lifescope.navigation.Viewport;
 import org.lifescope.pattern.Box;
-import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.Universe;
 import org.lifescope.raster.Camera;
 import org.lifescope.session.State;
@@ -31,30 +31,15 @@ import org.lifescope.session.State;
  * place is far from those already visited, so a few presses cover the whole pattern.
  */
 public final class BusyPlaces {
-  /** A place fits a small window at one pixel a cell. */
-  private static final int PLACE_SIDE = 384;
-
-  /** In this many periods the common ships move by whole leaves, which is cheapest to compare. */
-  private static final int PERIODS_AHEAD = 16;
-
-  private static final int MOST_PLACES = 32;
   private static final double CLOSEST_SCALE_LOG2 = 3;
 
   /** Reactions travel, so this much of the pattern around a place is shown with it. */
   private static final BigInteger SURROUNDINGS = BigInteger.valueOf(96);
 
-  /** A ship's quiet cells lie within this margin of its changing ones. */
-  private static final BigInteger SHIP_MARGIN = BigInteger.valueOf(16);
+  /** The visits, and the places of a giant, which are slow to find, hold for this long. */
+  private static final BigInteger SAME_VISIT_GENERATIONS = BigInteger.valueOf(4096);
 
-  /** The places are searched for again once the generation differs by more than this. */
-  private static final BigInteger FRESH_GENERATIONS = BigInteger.valueOf(256);
-
-  /** The visits are forgotten once it differs by more than this. */
-  private static final BigInteger SAME_VISIT_GENERATIONS = BigInteger.valueOf(8192);
-
-  private record Place(Box box, BigInteger changingCells) {}
-
-  private record Found(State state, List<Place> places) {}
+  private record Found(State state, List<BusyPlace> places) {}
 
   private final Outbox outbox;
   private final Viewport view;
@@ -79,7 +64,8 @@ public final class BusyPlaces {
     if (meter != null) {
       return;
     }
-    if (found != null && isWithin(FRESH_GENERATIONS, found.state(), state)) {
+    BigInteger freshFor = Crop.isGiant(state.universe().pattern()) ? SAME_VISIT_GENERATIONS : ZERO;
+    if (found != null && isWithin(freshFor, found.state(), state)) {
       flyToNext(found);
       return;
     }
@@ -109,7 +95,7 @@ public final class BusyPlaces {
   }
 
   private void search(State state, CancellationToken started) {
-    List<Place> places = new ArrayList<>();
+    List<BusyPlace> places = new ArrayList<>();
     try {
       started.interruptWhile(() -> places.addAll(placesIn(state.universe())));
     } catch (IOException | RuntimeException | OutOfMemoryError e) {
@@ -132,23 +118,14 @@ public final class BusyPlaces {
     }
   }
 
-  private List<Place> placesIn(Universe universe) {
+  private List<BusyPlace> placesIn(Universe universe) {
     try (Engine engine = Engine.builder().memoryBytes(capBytes).build()) {
-      Reactions reactions = new Reactions(universe, engine, PERIODS_AHEAD);
-      List<Place> places = placesOf(reactions.neitherStillNorFlying(), reactions);
-      return places.isEmpty() ? placesOf(reactions.blinking(), reactions) : places;
+      return BusyPlace.allIn(universe, engine);
     }
   }
 
-  private static List<Place> placesOf(Pattern changing, Reactions reactions) {
-    return Places.spreadOver(changing, PLACE_SIDE, MOST_PLACES).stream()
-        .filter(box -> !reactions.isShip(box.grown(SHIP_MARGIN)))
-        .map(box -> new Place(box, changing.crop(box).population()))
-        .toList();
-  }
-
   private void flyToNext(Found result) {
-    List<Place> places = result.places();
+    List<BusyPlace> places = result.places();
     if (places.isEmpty()) {
       outbox.show(Notice.info("Nothing is changing, apart from any ships in flight."));
       return;
@@ -161,22 +138,23 @@ public final class BusyPlaces {
     visited.add(next);
     Box bounds = result.state().universe().pattern().bounds();
     Camera fitted =
-        view.destination().fitted(next.grown(SURROUNDINGS).intersect(bounds.grown(SHIP_MARGIN)));
+        view.destination()
+            .fitted(next.grown(SURROUNDINGS).intersect(bounds.grown(BusyPlace.SHIP_MARGIN)));
     double scaleLog2 = Math.max(0, Math.min(CLOSEST_SCALE_LOG2, Math.floor(fitted.scaleLog2())));
     view.goTo(fitted.withScaleLog2(scaleLog2));
   }
 
   /** Picks the busiest of the places near the view, which from afar are all of them. */
-  private Place first(List<Place> places) {
+  private BusyPlace first(List<BusyPlace> places) {
     Box visible = view.destination().visible();
-    Function<Place, BigInteger> distance = place -> Places.distance(place.box(), visible);
+    Function<BusyPlace, BigInteger> distance = place -> Places.distance(place.box(), visible);
     BigInteger least = places.stream().map(distance).reduce(BigInteger::min).orElseThrow();
     BigInteger near = least.shiftLeft(1).max(Places.longerSide(visible));
     return busiest(places.stream().filter(place -> distance.apply(place).compareTo(near) <= 0));
   }
 
   /** Picks the busiest of the places that are at least half as far as the farthest. */
-  private Place farFromVisited(List<Place> places) {
+  private BusyPlace farFromVisited(List<BusyPlace> places) {
     BigInteger most = places.stream().map(this::distanceFromVisited).reduce(ZERO, BigInteger::max);
     return busiest(
         places.stream()
@@ -184,16 +162,16 @@ public final class BusyPlaces {
   }
 
   /** Returns 0 for a place that has been seen, and a positive number before any visit. */
-  private BigInteger distanceFromVisited(Place place) {
+  private BigInteger distanceFromVisited(BusyPlace place) {
     return visited.stream()
         .map(box -> Places.distance(box, place.box()))
         .reduce(BigInteger::min)
-        .map(distance -> distance.subtract(BigInteger.valueOf(PLACE_SIDE / 2)).max(ZERO))
+        .map(distance -> distance.subtract(BigInteger.valueOf(BusyPlace.SIDE / 2)).max(ZERO))
         .orElse(ONE);
   }
 
-  private static Place busiest(Stream<Place> places) {
-    return places.max(Comparator.comparing(Place::changingCells)).orElseThrow();
+  private static BusyPlace busiest(Stream<BusyPlace> places) {
+    return places.max(Comparator.comparing(BusyPlace::changingCells)).orElseThrow();
   }
 
   private static boolean isWithin(BigInteger generations, State first, State second) {

@@ -17,8 +17,8 @@ final class Reactions {
   /** Other ships are recognised up to this period, if they fly alone. */
   private static final int LONGEST_SHIP_PERIOD = 48;
 
-  /** How far a still life and the gliders move in four generations. */
-  private static final int[][] STILL_OR_DIAGONAL = {{0, 0}, {1, 1}, {-1, -1}, {1, -1}, {-1, 1}};
+  /** How far the gliders move in four generations. */
+  private static final int[][] DIAGONAL = {{1, 1}, {-1, -1}, {1, -1}, {-1, 1}};
 
   /** How far Life's lightweight, middleweight and heavyweight spaceships do. */
   private static final int[][] ORTHOGONAL = {{2, 0}, {-2, 0}, {0, 2}, {0, -2}};
@@ -38,12 +38,19 @@ final class Reactions {
 
   /** Returns the live cells that neither stay nor glide. */
   Pattern neitherStillNorGliding() {
-    return without(STILL_OR_DIAGONAL, universe.pattern());
+    return without(DIAGONAL, notStill());
   }
 
-  /** Leaves out the common ships that fly along rows and columns as well. */
-  Pattern neitherStillNorFlying() {
-    return without(ORTHOGONAL, neitherStillNorGliding());
+  /** Returns the live cells that do not stay. */
+  Pattern notStill() {
+    return universe.pattern().minus(later.pattern());
+  }
+
+  /**
+   * Leaves the gliders, and the common ships that fly along rows and columns, out of some cells.
+   */
+  Pattern notFlying(Pattern cells) {
+    return without(ORTHOGONAL, without(DIAGONAL, cells));
   }
 
   /** Returns cells of the oscillators that pass for still, as their periods divide the time. */
