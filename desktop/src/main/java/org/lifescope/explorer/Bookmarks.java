@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -16,11 +17,15 @@ import org.jspecify.annotations.Nullable;
 import org.lifescope.explorer.messages.Notice;
 import org.lifescope.explorer.messages.Outbox;
 import org.lifescope.explorer.study.Identification;
+import org.lifescope.explorer.threads.SessionThread;
+import org.lifescope.navigation.Velocity;
 import org.lifescope.navigation.Viewport;
 import org.lifescope.pattern.Box;
 import org.lifescope.pattern.Pattern;
+import org.lifescope.pattern.Universe;
 import org.lifescope.raster.Camera;
 import org.lifescope.session.State;
+import org.lifescope.session.Timeline;
 import org.lifescope.settings.Bookmark;
 import org.lifescope.settings.BookmarkFile;
 import org.lifescope.text.Printable;
@@ -35,6 +40,7 @@ public final class Bookmarks {
   private final Path settingsFolder;
   private final Viewport view;
   private final Identification identification;
+  private final SessionThread thread;
   private final Outbox outbox;
   private final Executor background;
   private State state;
@@ -48,12 +54,14 @@ public final class Bookmarks {
       Path settingsFolder,
       Viewport view,
       Identification identification,
+      SessionThread thread,
       Outbox outbox,
       Executor background) {
     this.state = state;
     this.settingsFolder = settingsFolder;
     this.view = view;
     this.identification = identification;
+    this.thread = thread;
     this.outbox = outbox;
     this.background = background;
   }
@@ -99,14 +107,43 @@ public final class Bookmarks {
     change(others -> others.stream().filter(other -> !other.equals(bookmark)).toList());
   }
 
-  /** Flies to a bookmark. On a spaceship that has been identified, it has moved with the ship. */
+  /** Flies to a bookmark. On a pattern that is known to be a spaceship, it moves with the ship. */
   public void goTo(Bookmark bookmark) {
+    Optional<Velocity> known = identification.velocity();
+    if (state.universe().rule().grid().isBounded()) {
+      flyTo(bookmark, Optional.empty());
+    } else if (known.isPresent() || state.present().generation().equals(bookmark.generation())) {
+      flyTo(bookmark, known);
+    } else {
+      thread.submitJob(
+          "Going to " + bookmark.name(), session -> lookForShip(session.timeline(), bookmark));
+    }
+  }
+
+  private void lookForShip(Timeline timeline, Bookmark bookmark) {
+    Universe baseline = timeline.baseline();
+    Optional<Velocity> seen =
+        Velocity.seenIn(timeline.present().whole(), timeline.relatedUniverses());
+    outbox.post(
+        frontend -> {
+          if (baseline == state.baseline()) {
+            seen.ifPresent(identification::noteVelocity);
+            flyTo(bookmark, seen);
+          }
+        });
+  }
+
+  private void flyTo(Bookmark bookmark, Optional<Velocity> ship) {
     Camera place =
         view.destination()
             .centredOn(bookmark.x(), bookmark.y())
             .withScaleLog2(bookmark.scaleLog2());
     BigInteger elapsed = state.present().generation().subtract(bookmark.generation());
-    view.goTo(identification.velocity().map(ship -> ship.carry(place, elapsed)).orElse(place));
+    Camera moved = ship.map(velocity -> velocity.carry(place, elapsed)).orElse(place);
+    if (moved.visible().intersect(place.visible()).isEmpty()) {
+      outbox.show(Notice.info("The pattern is a spaceship, and the bookmark has moved with it."));
+    }
+    view.goTo(moved);
   }
 
   /** Reads the bookmarks of a pattern that has been opened, and copies them to a new file name. */

@@ -117,7 +117,13 @@ public final class Explorer implements AutoCloseable {
     compass = new Compass(outbox);
     bookmarks =
         new Bookmarks(
-            state, settings.folder(), view, identification, outbox, pending.counting(background));
+            state,
+            settings.folder(),
+            view,
+            identification,
+            thread,
+            outbox,
+            pending.counting(background));
     settings.onChange(this::saveSettingsSoon);
     recovery.offer(opening::restore);
   }

@@ -3,11 +3,43 @@ package org.lifescope.navigation;
 import static java.math.BigInteger.ZERO;
 
 import java.math.BigInteger;
+import java.util.List;
+import java.util.Optional;
 import org.lifescope.graph.Proportions;
+import org.lifescope.pattern.Box;
+import org.lifescope.pattern.Universe;
 import org.lifescope.raster.Camera;
 
 /** A spaceship's displacement in each period. */
 public record Velocity(BigInteger dx, BigInteger dy, BigInteger period) {
+  /**
+   * Returns the velocity of a universe if another of its generations holds the same cells at
+   * another place, as after a jump by a spaceship's period.
+   */
+  public static Optional<Velocity> seenIn(Universe universe, List<Universe> otherGenerations) {
+    return otherGenerations.stream()
+        .flatMap(other -> between(other, universe).stream())
+        .findFirst();
+  }
+
+  private static Optional<Velocity> between(Universe first, Universe second) {
+    Box from = first.pattern().bounds();
+    Box to = second.pattern().bounds();
+    BigInteger dx = to.left().subtract(from.left());
+    BigInteger dy = to.top().subtract(from.top());
+    BigInteger generations = second.generation().subtract(first.generation());
+    boolean moved =
+        !from.equals(to)
+            && from.translate(dx, dy).equals(to)
+            && !(first.rule().alternates() && generations.testBit(0))
+            && first.pattern().population().equals(second.pattern().population())
+            && first.pattern().translate(dx, dy).equals(second.pattern());
+    BigInteger sign = BigInteger.valueOf(generations.signum());
+    return moved
+        ? Optional.of(new Velocity(dx.multiply(sign), dy.multiply(sign), generations.abs()))
+        : Optional.empty();
+  }
+
   /** Returns a camera moved as far as the ship goes in some generations, to a part of a cell. */
   public Camera carry(Camera camera, BigInteger generations) {
     BigInteger[] x = dx.multiply(generations).divideAndRemainder(period);

@@ -105,6 +105,19 @@ public final class Timeline {
     return baselines;
   }
 
+  /** Returns the known universes that follow from the same baseline as the present. */
+  public List<Universe> relatedUniverses() {
+    Universe baseline = baseline();
+    Stream<Universe> beforeLastAction =
+        Stream.ofNullable(undoable.peekLast())
+            .filter(entry -> entry.baselines() == baselines)
+            .map(entry -> entry.present().whole());
+    return Stream.of(beforeLastAction, Stream.of(baseline), checkpoints.stream())
+        .flatMap(universes -> universes)
+        .filter(universe -> baselineOf(universe.generation()) == baseline)
+        .toList();
+  }
+
   public KnownUniverses knownUniverses() {
     return new KnownUniverses(
         baselines, Stream.concat(checkpoints.stream(), Stream.of(present.whole())));

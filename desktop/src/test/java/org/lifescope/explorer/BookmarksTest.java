@@ -4,6 +4,7 @@ import static java.math.BigInteger.ONE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.lifescope.explorer.HeadlessWindow.GLIDER;
+import static org.lifescope.explorer.HeadlessWindow.big;
 
 import java.io.IOException;
 import java.math.BigInteger;
@@ -14,6 +15,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.lifescope.navigation.Places;
 import org.lifescope.pattern.Box;
 import org.lifescope.raster.Camera;
 import org.lifescope.settings.Bookmark;
@@ -96,6 +98,27 @@ class BookmarksTest extends HeadlessWindowTest {
 
     Box ship = window.universe().pattern().bounds();
     assertThat(window.explorer.view().camera().visible().contains(ship)).isTrue();
+  }
+
+  @Test
+  void aJumpByThePeriodShowsASpaceshipAndAnOscillatorIsNone() throws IOException {
+    window.open(GLIDER);
+    window.playback.goTo("3");
+    bookmarks().add("Nose");
+    window.playback.goTo("+4e9");
+    bookmarks().goTo(bookmarks().all().get(0));
+    Box ship = window.universe().pattern().bounds();
+    assertThat(window.explorer.view().camera().visible().contains(ship)).isTrue();
+    assertThat(window.lastNotice()).contains("has moved with it");
+
+    window.open("3o!");
+    Box before = window.explorer.view().camera().visible();
+    bookmarks().add("Blinker");
+    window.playback.goTo("1000000001");
+    bookmarks().goTo(bookmarks().all().get(1));
+    window.settle();
+    assertThat(Places.distance(window.explorer.view().camera().visible(), before))
+        .isLessThan(big(2));
   }
 
   @ParameterizedTest

@@ -129,6 +129,9 @@ final class RunningJump {
       session.remember(jump, reached);
       return;
     }
+    if (purpose == Purpose.PLAY && jump.epoch() != session.epoch()) {
+      return; // A pause leaves the timeline ending at the generation on screen.
+    }
     List<BigInteger> passed = session.arrive(jump, reached);
     if (!passed.isEmpty()) {
       outbox.show(

@@ -112,6 +112,11 @@ public final class Identification {
     return Optional.ofNullable(velocity);
   }
 
+  /** Takes the whole pattern's velocity from elsewhere. It holds until the pattern is edited. */
+  public void noteVelocity(Velocity found) {
+    velocity = found;
+  }
+
   /** Makes the camera follow a spaceship, first identifying it if need be, or stop following. */
   public void toggleFollow() {
     if (view.isFollowing()) {

@@ -80,6 +80,8 @@ final class PopulationChart extends Widget {
     if (state.populations() != log || !axis.equals(curve.axis())) {
       log = state.populations();
       curve = Curve.of(log, axis);
+      // The labels around the chart have read the old curve in this frame.
+      Gdx.graphics.requestRendering();
     }
     explorer.sampler().show(axis);
   }
