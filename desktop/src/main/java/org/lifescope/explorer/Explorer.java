@@ -3,10 +3,10 @@ package org.lifescope.explorer;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
 import java.io.IOException;
+import java.math.BigInteger;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionStage;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.ScheduledExecutorService;
@@ -19,17 +19,18 @@ import org.lifescope.explorer.messages.JobStatus;
 import org.lifescope.explorer.messages.Notice;
 import org.lifescope.explorer.messages.Outbox;
 import org.lifescope.explorer.playback.Playback;
-import org.lifescope.explorer.playback.Sight;
+import org.lifescope.explorer.playback.ViewArea;
 import org.lifescope.explorer.study.ActiveCells;
 import org.lifescope.explorer.study.BusyPlaces;
-import org.lifescope.explorer.study.Compass;
 import org.lifescope.explorer.study.Identification;
+import org.lifescope.explorer.study.Locator;
 import org.lifescope.explorer.study.PopulationSampler;
 import org.lifescope.explorer.threads.PendingWork;
 import org.lifescope.explorer.threads.SessionThread;
 import org.lifescope.library.Library;
 import org.lifescope.navigation.Bearing;
 import org.lifescope.navigation.Viewport;
+import org.lifescope.pattern.Box;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.Universe;
 import org.lifescope.picture.Picture;
@@ -72,7 +73,7 @@ public final class Explorer implements AutoCloseable {
   private final Identification identification;
   private final PopulationSampler sampler;
   private final BusyPlaces busyPlaces;
-  private final Compass compass;
+  private final Locator locator;
   private final Bookmarks bookmarks;
 
   private volatile State published;
@@ -114,7 +115,7 @@ public final class Explorer implements AutoCloseable {
     Executor searches = pending.counting(activityThread);
     activity = new ActiveCells(outbox, searches, plan.activityBytes());
     busyPlaces = new BusyPlaces(outbox, view, searches, plan.activityBytes());
-    compass = new Compass(outbox);
+    locator = new Locator(outbox, view);
     bookmarks =
         new Bookmarks(
             state,
@@ -140,7 +141,7 @@ public final class Explorer implements AutoCloseable {
     if (view.isMoving()) {
       frontend.wake();
     }
-    playback.look(sight(), state);
+    playback.look(viewArea(), state);
     identification.update(state, last);
     busyPlaces.update(state, last);
     bookmarks.update(state);
@@ -160,12 +161,16 @@ public final class Explorer implements AutoCloseable {
    * a giant perhaps nowhere else.
    */
   public Universe shown() {
-    return state.present().seenIn(sight().visible());
+    return state.present().seenIn(viewArea().visible());
   }
 
   /** Passes the whole universe to the render thread, once it has caught up with the screen. */
-  public CompletionStage<?> withWholeUniverse(Consumer<Universe> action) {
-    return thread.submit(
+  public void withWholeUniverse(Consumer<Universe> action) {
+    if (!state.present().lags()) {
+      action.accept(state.universe());
+      return;
+    }
+    thread.submit(
         session -> {
           Universe now = session.now();
           outbox.post(window -> action.accept(now));
@@ -177,8 +182,7 @@ public final class Explorer implements AutoCloseable {
    * showing.
    */
   public @Nullable JobStatus job() {
-    JobStatus command = playback.isAwaited() ? null : thread.job();
-    return Stream.of(command, busyPlaces.job(), playback.job())
+    return Stream.of(playback.catchUpJob(), thread.job(), busyPlaces.job(), playback.job())
         .filter(Objects::nonNull)
         .findFirst()
         .orElse(null);
@@ -192,8 +196,8 @@ public final class Explorer implements AutoCloseable {
   /** Does what Esc does: ends the drag, the paste, the run, the jump, the load and the search. */
   public void stop() {
     pointer.cancel();
-    playback.stop();
     playback.stopWaiting();
+    playback.stop();
     identification.cancel();
     busyPlaces.cancel();
   }
@@ -243,9 +247,14 @@ public final class Explorer implements AutoCloseable {
     busyPlaces.next(state);
   }
 
+  /** Flies to a cell, or if the view would then show nothing, to live cells within a box. */
+  public void goNear(BigInteger x, BigInteger y, Box reach) {
+    locator.goNear(state.universe().pattern(), view.destination().centredOn(x, y), reach);
+  }
+
   /** Returns where the pattern is if most of it is out of sight, as of a moment ago. */
   public @Nullable Bearing bearing() {
-    return compass.bearing(state.universe().pattern(), view.camera());
+    return locator.bearing(state.universe().pattern(), view.camera());
   }
 
   public Library library() {
@@ -279,7 +288,7 @@ public final class Explorer implements AutoCloseable {
     thread.close();
     library.close();
     activityThread.shutdownNow();
-    compass.close();
+    locator.close();
     sampler.close();
     identification.close();
     outbox.attempt(settings::save);
@@ -300,12 +309,12 @@ public final class Explorer implements AutoCloseable {
             : null);
     published = session.snapshot(playback.isPlaying(session));
     trimmer.watch(session.timeline());
-    playback.follow(session, published);
-    sampler.follow(session.timeline(), published);
+    playback.update(session, published);
+    sampler.update(session.timeline(), published);
   }
 
-  private Sight sight() {
-    return Sight.of(view.camera(), view.destination());
+  private ViewArea viewArea() {
+    return ViewArea.of(view.camera(), view.destination());
   }
 
   private void saveSettingsSoon() {

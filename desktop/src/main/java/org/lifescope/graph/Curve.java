@@ -4,6 +4,7 @@ import static java.math.BigInteger.ONE;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -40,7 +41,10 @@ public record Curve(TimeAxis axis, List<Sample> samples, List<Gap> gaps, BigInte
 
   /** Returns the sample nearest to a share of the way along the axis. */
   public Optional<Sample> sampleNear(double share) {
-    return samples.stream()
+    Sample key = new Sample(axis.generationAt(share), ONE);
+    int index = Collections.binarySearch(samples, key, Comparator.comparing(Sample::generation));
+    int after = index < 0 ? -index - 1 : index;
+    return samples.subList(Math.max(0, after - 1), Math.min(samples.size(), after + 1)).stream()
         .min(Comparator.comparingDouble(each -> Math.abs(axis.shareOf(each.generation()) - share)));
   }
 }

@@ -1,8 +1,6 @@
 package org.lifescope.graph;
 
-import java.math.BigDecimal;
 import java.math.BigInteger;
-import java.math.RoundingMode;
 
 /** Places numbers of any size on a slider or an axis, where a double would overflow. */
 public final class Proportions {
@@ -21,10 +19,10 @@ public final class Proportions {
 
   /** Returns the whole number nearest to a share of the way from one end to the other. */
   public static BigInteger atShare(double share, BigInteger from, BigInteger to) {
-    BigDecimal part =
-        new BigDecimal(to.subtract(from))
-            .multiply(BigDecimal.valueOf(Math.max(0, Math.min(1, share))));
-    return from.add(part.setScale(0, RoundingMode.HALF_UP).toBigInteger());
+    long halves = (long) Math.scalb(Math.max(0, Math.min(1, share)), DOUBLE_BITS + 1);
+    BigInteger twice =
+        to.subtract(from).multiply(BigInteger.valueOf(halves)).shiftRight(DOUBLE_BITS);
+    return from.add(twice.add(BigInteger.ONE).shiftRight(1));
   }
 
   /** Returns the whole number nearest to 2^log2, to a double's precision. */

@@ -14,6 +14,8 @@ import org.lifescope.pattern.Pattern;
 
 /** Finds places in a pattern by cropping it, at a cost that does not depend on its population. */
 public final class Places {
+  private static final int VAST_LOG2 = 40;
+
   private Places() {}
 
   /** Returns the box of a box's middle cell. */
@@ -55,8 +57,17 @@ public final class Places {
         near = within;
       }
     }
-    Box bounds = near.bounds();
-    Box row = near.crop(new Box(bounds.left(), bounds.top(), bounds.width(), ONE)).bounds();
+    return firstCell(near);
+  }
+
+  /** Tells whether a pattern is so wide that halving it down to a screen would take long. */
+  public static boolean isVast(Pattern pattern) {
+    return longerSide(pattern.bounds()).bitLength() > VAST_LOG2;
+  }
+
+  private static Box firstCell(Pattern pattern) {
+    Box bounds = pattern.bounds();
+    Box row = pattern.crop(new Box(bounds.left(), bounds.top(), bounds.width(), ONE)).bounds();
     return new Box(row.left(), row.top(), ONE, ONE);
   }
 
@@ -81,10 +92,14 @@ public final class Places {
   }
 
   /**
-   * Halves a pattern down to a side, keeps the half with more cells each time, and returns that.
+   * Halves a pattern down to a side, keeping the half with more cells. A vast one is first cut to
+   * its top.
    */
   public static Pattern densest(Pattern pattern, int side) {
-    Pattern part = pattern;
+    Pattern part =
+        isVast(pattern)
+            ? pattern.crop(firstCell(pattern).grown(BigInteger.valueOf(side).pow(2)))
+            : pattern;
     while (longerSide(part.bounds()).compareTo(BigInteger.valueOf(side)) > 0) {
       if (Thread.currentThread().isInterrupted()) {
         throw new CancellationException();

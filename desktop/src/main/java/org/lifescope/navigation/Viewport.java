@@ -107,7 +107,7 @@ public final class Viewport {
 
   public void fit() {
     framed = null;
-    leapTo(camera.fitted(whole()));
+    flyAndRecord(camera.fitted(whole()));
   }
 
   /** Fits the selection, or with none the whole pattern. */
@@ -123,7 +123,7 @@ public final class Viewport {
   /** Flies to the place and the scale of another camera. */
   public void goTo(Camera view) {
     stopFitting();
-    leapTo(view.resized(camera.width(), camera.height()));
+    flyAndRecord(view.resized(camera.width(), camera.height()));
   }
 
   public boolean canGoBack() {
@@ -258,7 +258,7 @@ public final class Viewport {
     restsFromNanos = now + REST_NANOS;
   }
 
-  private void leapTo(Camera to) {
+  private void flyAndRecord(Camera to) {
     if (!to.equals(destination())) {
       history.leave(destination());
     }

@@ -14,10 +14,10 @@ import org.lifescope.pattern.Universe;
  */
 public final class CropPlanner {
   /**
-   * A crop leads the whole universe by this many generations at most. That bounds both the crop's
-   * size and the wait for the whole universe.
+   * The whole universe lags behind a crop by this many generations at most. That bounds both the
+   * crop's size and the wait for the whole universe.
    */
-  private static final BigInteger MAX_LEAD = BigInteger.valueOf(2048);
+  private static final BigInteger MAX_LAG = BigInteger.valueOf(2048);
 
   private static final BigInteger LEAST_MARGIN = BigInteger.valueOf(256);
   private static final BigInteger VIEW_SIDES_PER_MARGIN = BigInteger.valueOf(5);
@@ -32,13 +32,13 @@ public final class CropPlanner {
   /** Returns a crop that will cover a view at a target, or nothing if the whole should go there. */
   static Optional<Crop> startFor(Timeline timeline, BigInteger target, Box view) {
     Universe whole = timeline.nearest(target);
-    BigInteger lead = target.subtract(whole.generation());
-    if (lead.signum() == 0 || lead.compareTo(MAX_LEAD) > 0) {
+    BigInteger lag = target.subtract(whole.generation());
+    if (lag.signum() == 0 || lag.compareTo(MAX_LAG) > 0) {
       return Optional.empty();
     }
     Box onGrid = view.intersect(Box.ofGrid(whole.rule().grid(), view));
-    // A longer lead makes a new crop dearer, so it should last longer.
-    Box wanted = onGrid.grown(margin(view).add(lead.shiftRight(1)));
+    // A longer lag makes a new crop dearer, so it should last longer.
+    Box wanted = onGrid.grown(margin(view).add(lag.shiftRight(1)));
     Box needed = onGrid.grown(margin(view).shiftRight(1));
     return timeline
         .nearestCrop(target)
@@ -46,7 +46,7 @@ public final class CropPlanner {
         .filter(crop -> crop.exactAt(target).contains(needed))
         // After zooming in, a crop for the wider view would be wasteful.
         .filter(crop -> crop.exactAt(target).width().compareTo(wanted.width().shiftLeft(1)) <= 0)
-        .or(() -> cutIfCheaper(whole, wanted.grown(lead)));
+        .or(() -> cutIfCheaper(whole, wanted.grown(lag)));
   }
 
   private static Optional<Crop> cutIfCheaper(Universe whole, Box box) {

@@ -39,6 +39,7 @@ public final class Session {
   private Runnable catchUp = this::catchUpOnThisThread;
   private int documentNumber;
   private long epoch;
+  private boolean crops = true;
 
   /**
    * The {@link Timeline#baseline} of the saved universe, or null if no file holds this document.
@@ -105,6 +106,7 @@ public final class Session {
     speed = Speed.DEFAULT;
     changedCells.restart(timeline.present());
     edits.dropFloating();
+    crops = true;
     documentNumber++;
   }
 
@@ -162,11 +164,19 @@ public final class Session {
   /** Plans a jump that advances only a crop around a view, if that is cheaper than the whole. */
   public Jump planJump(Action action, BigInteger generation, Box view) {
     Jump whole = planJump(action, generation);
+    if (!crops) {
+      return whole;
+    }
     return CropPlanner.startFor(timeline, whole.target(), view)
         .map(
             crop ->
                 new Jump(action, crop.universe(), crop, whole.target(), whole.baseline(), epoch))
         .orElse(whole);
+  }
+
+  /** Plans no more crops until another pattern is opened, as when one has not fitted in memory. */
+  public void stopCropping() {
+    crops = false;
   }
 
   /**

@@ -227,7 +227,7 @@ public final class Timeline {
   }
 
   /** Goes back to the generation that the whole universe has reached. */
-  public void giveUpLead() {
+  public void returnToWhole() {
     present = Present.of(present.whole());
   }
 

@@ -56,11 +56,13 @@ public final class BookmarkFile {
     }
     try {
       StoredBookmarks content =
-          present(GSON.fromJson(Files.readString(file), StoredBookmarks.class));
+          required(GSON.fromJson(Files.readString(file), StoredBookmarks.class));
       if (content.version() > VERSION) {
         throw new IOException(file + " is from a later version of Lifescope.");
       }
-      return present(content.bookmarks()).stream().map(item -> bookmarkOf(present(item))).toList();
+      return required(content.bookmarks()).stream()
+          .map(item -> bookmarkOf(required(item)))
+          .toList();
     } catch (JsonParseException
         | IllegalArgumentException
         | LimitException
@@ -95,14 +97,14 @@ public final class BookmarkFile {
       throw new IllegalArgumentException("a scale is not a number");
     }
     return new Bookmark(
-        present(item.name()),
-        Counts.parseSigned(present(item.x())),
-        Counts.parseSigned(present(item.y())),
+        required(item.name()),
+        Counts.parseSigned(required(item.x())),
+        Counts.parseSigned(required(item.y())),
         item.scaleLog2(),
-        Counts.parseSigned(present(item.generation())));
+        Counts.parseSigned(required(item.generation())));
   }
 
-  private static <T> T present(@Nullable T value) {
+  private static <T> T required(@Nullable T value) {
     if (value == null) {
       throw new IllegalArgumentException("a key is missing");
     }

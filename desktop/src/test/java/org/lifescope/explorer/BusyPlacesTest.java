@@ -72,6 +72,26 @@ class BusyPlacesTest extends HeadlessWindowTest {
   }
 
   @Test
+  void aPressMovesOnHoweverMuchTimeHasPassed() throws IOException {
+    window.open(Universe.of(at(0, 0, PULSAR).union(at(100_000, 0, PULSAR))));
+    Box first = next();
+    window.playback.goTo("3e9");
+    window.settle();
+
+    assertThat(next().intersect(first).isEmpty()).isTrue();
+  }
+
+  @Test
+  void aGunIsFoundBehindAnyLengthOfGliders() throws IOException {
+    window.open(
+        "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!");
+    window.playback.goTo("2^400");
+    window.settle();
+
+    assertThat(next().contains(Box.of(0, 0, 36, 9))).isTrue();
+  }
+
+  @Test
   void shipsAndStillLifesAreNotBusy() throws IOException {
     window.open(Universe.of(ships().union(at(-70, 0, "2o$2o!"))));
     Box before = window.explorer.view().camera().visible();

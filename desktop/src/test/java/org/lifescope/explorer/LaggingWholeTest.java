@@ -16,6 +16,7 @@ import org.lifescope.pattern.Box;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.Universe;
 import org.lifescope.session.PlainLife;
+import org.lifescope.session.Speed;
 import org.lifescope.session.State;
 import org.lifescope.testing.Cell;
 
@@ -62,11 +63,11 @@ class LaggingWholeTest extends HeadlessWindowTest {
   }
 
   @Test
-  void aSaveInPlayWritesTheWholePattern() throws IOException {
+  void aSaveInPlayWritesTheWholePatternThoughEscFollowsAtOnce() throws IOException {
     BigInteger seen = playAhead();
 
     window.saving.saveAs(folder.resolve("saved.mc"));
-    window.playback.stop();
+    window.explorer.stop();
     window.settle();
 
     Universe saved = PatternFiles.read(folder.resolve("saved.mc")).universe();
@@ -89,6 +90,22 @@ class LaggingWholeTest extends HeadlessWindowTest {
     assertThat(copied.population())
         .isEqualTo(truthAt(big(30)).pattern().minus(Giants.fieldOfBlocks()).population());
     assertThat(window.explorer.identification().result().identity().generation()).isEqualTo(1103);
+  }
+
+  @Test
+  void aPauseFromAfarKeepsToTheStep() {
+    window.playback.setSpeed(Speed.DEFAULT.withStep(big(30)));
+    window.playback.play();
+    window.until(
+        () -> {
+          assertThat(window.explorer.state().universe().generation().intValue() % 30).isZero();
+          return window.explorer.state().universe().generation().intValue() > 200;
+        });
+    window.explorer.view().zoomAtOnce(0, 0, -8);
+    window.explorer.update();
+    window.playback.runOrPause();
+
+    assertThat(window.universe().generation().intValue() % 30).isZero();
   }
 
   @Test

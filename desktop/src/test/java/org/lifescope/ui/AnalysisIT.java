@@ -27,14 +27,22 @@ class AnalysisIT extends WindowCase {
       window.press("space");
       window.expect("generation", String.valueOf(generation));
     }
+    window.expectText("Drag to zoom in");
     Part chart = window.part("Chart");
     assertThat(screen.pixels().getRGB(chart.centreX(), chart.y() + chart.height() - 3))
         .as("the area under the curve")
         .isNotEqualTo(screen.pixels().getRGB(chart.centreX(), chart.y() + 3));
     window.click("Log");
-    window.click(chart.x() + 1, chart.centreY());
+    window.click("Log time");
+    // On this axis generation 1 lies a tenth of the way along, and generation 10 a third.
+    window.click(chart.x() + chart.width() / 10, chart.centreY());
     window.expectText("6 at 1");
     window.expect("generation", "1");
+    window.drag(
+        chart.x() + 1, chart.centreY(), chart.x() + chart.width() * 34 / 100, chart.centreY());
+    window.part("10");
+    window.click("Show all");
+    until(() -> assertThat(window.texts()).doesNotContain("10", "Show all"));
 
     Path csv = home.resolve("populations.csv");
     window.click("Export populations as CSV…");
@@ -50,6 +58,8 @@ class AnalysisIT extends WindowCase {
     lookAtOrigin();
     window.press("ctrl+i");
     window.expectText("c/4 diagonal");
+    window.click("Step by the period");
+    window.expect("step", "4");
     window.click("Follow");
     answer("g", "4e11");
     window.expect("generation", "400,000,000,000");

@@ -10,7 +10,19 @@ import org.lifescope.ui.Probe.Part;
 
 class LayoutIT extends WindowCase {
   private static final List<String> SHEET_KEYS =
-      List.of("ctrl+l", "h", "r", "g", "shift+g", "n", "i", "ctrl+shift+n", "ctrl+o");
+      List.of(
+          "ctrl+l",
+          "h",
+          "r",
+          "g",
+          "shift+g",
+          "n",
+          "i",
+          "ctrl+shift+n",
+          "ctrl+o",
+          "ctrl+k",
+          "b",
+          "shift+b");
 
   @Test
   void clipsAndOverlapsNothingAtAnyWidth() throws IOException {

@@ -35,7 +35,7 @@ class NavigationIT extends WindowCase {
     window.press("space");
     expectCells(-3, -2, "...", "O.O", ".OO", ".O.");
     window.press("BackSpace", "plus", "plus", "plus", "Tab");
-    window.expect("step", "2^3");
+    window.expect("step", "8");
     window.expect("generation", "8");
     expectCells(-3, -2, ".....", ".....", "...O.", "....O", "..OOO");
 
@@ -57,7 +57,7 @@ class NavigationIT extends WindowCase {
 
     answer("g", "2^202");
     window.expect("generation", "6.428×10⁶⁰");
-    until(() -> assertThat(Arrays.stream(planePixels()).distinct().count()).isEqualTo(1));
+    window.expect("bearing", "All out of sight");
     window.press("f");
     until(() -> assertThat(Arrays.equals(planePixels(), near)).as("the same pixels").isTrue());
 

@@ -14,7 +14,10 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.io.TempDir;
+import org.lifescope.settings.Setting;
+import org.lifescope.settings.Settings;
 import org.lifescope.ui.Probe.Part;
+import org.lifescope.ui.commands.Hint;
 
 /** Gives each test a window with settings of its own, and reads cells off the screen. */
 abstract class WindowCase {
@@ -47,8 +50,17 @@ abstract class WindowCase {
     }
   }
 
-  /** Starts the program afresh, killing the one before. */
+  /** Starts the program afresh, with no hints and no overview to cover the cells. */
   void start(String... arguments) throws IOException {
+    Settings settings = new Settings(home);
+    Arrays.stream(Hint.values()).forEach(hint -> hint.dismiss(settings));
+    settings.set(Setting.OVERVIEW, false);
+    settings.save();
+    startAsItWasLeft(arguments);
+  }
+
+  /** Starts the program afresh, killing the one before. */
+  void startAsItWasLeft(String... arguments) throws IOException {
     closeQuietWindow();
     window = new RunningWindow(screen, home, List.of("-Dlifescope.nativeDialogs=false"), arguments);
   }

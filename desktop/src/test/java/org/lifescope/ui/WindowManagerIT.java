@@ -38,8 +38,12 @@ class WindowManagerIT {
         assertThat(
                 screen.run("xprop", "-id", screen.xdotool("getactivewindow"), "WM_TRANSIENT_FOR"))
             .endsWith("0x" + Long.toHexString(Long.parseLong(window.id())));
-        window.press("Escape");
-        until(() -> assertThat(screen.xdotool("getactivewindow")).isEqualTo(window.id()));
+        until(
+            () -> {
+              // A dialog that has only just appeared can miss a key.
+              window.press("Escape");
+              assertThat(screen.xdotool("getactivewindow")).isEqualTo(window.id());
+            });
         assertThat(screen.run("xprop", "-id", window.id(), "_NET_WM_STATE"))
             .contains("FULLSCREEN")
             .doesNotContain("HIDDEN");

@@ -50,7 +50,10 @@ public final class Outbox implements AutoCloseable {
   }
 
   public void report(Throwable failure) {
-    if (failure instanceof CancellationException || failure instanceof InterruptedIOException) {
+    if (failure instanceof CancellationException && failure.getMessage() != null) {
+      show(Notice.warning(failure.getMessage()));
+    } else if (failure instanceof CancellationException
+        || failure instanceof InterruptedIOException) {
       show(Notice.info("Stopped."));
     } else if (failure instanceof NoSelectionException) {
       show(Notice.info(String.valueOf(failure.getMessage())));

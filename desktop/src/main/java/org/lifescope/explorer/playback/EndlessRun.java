@@ -40,8 +40,8 @@ final class EndlessRun extends Run {
   }
 
   /** Makes a new speed take effect at once. */
-  void followSpeed(Session session) {
-    pace.forgive(System.nanoTime(), session.speed());
+  void takeUpSpeed(Session session) {
+    pace.dropLateSteps(System.nanoTime(), session.speed());
     if (latest == null || latest.hasArrived()) {
       proceed(session);
     } else {
@@ -66,7 +66,7 @@ final class EndlessRun extends Run {
       lastDoublingNanos = now;
       session.setSpeed(session.speed().faster());
     }
-    if (!jumps.isCropEngineIdle()) {
+    if (!jumps.crops.isIdle()) {
       jumpAfter(RETRY_NANOS);
       return;
     }
@@ -87,7 +87,7 @@ final class EndlessRun extends Run {
     if (!present.lags() && !Crop.isGiant(present.whole().pattern())) {
       return 1;
     }
-    BigInteger generations = MOST_SKIPPED.max(jumps.sight().cellsPerPixel().shiftLeft(2));
+    BigInteger generations = MOST_SKIPPED.max(jumps.view.cellsPerPixel().shiftLeft(2));
     return generations.divide(session.speed().step()).min(MOST_SKIPPED).max(ONE).intValue();
   }
 

@@ -44,7 +44,7 @@ final class JumpRunner implements AutoCloseable {
   }
 
   /** Notes a state that has been published, to tell when the engine's memory can go. */
-  void follow(State state) {
+  void update(State state) {
     if (state.documentNumber() != documentNumber) {
       documentNumber = state.documentNumber();
       memory.releaseNext();

@@ -36,7 +36,7 @@ final class Pace {
   }
 
   /** Gives up the steps that are late, as a change of speed should. */
-  void forgive(long nowNanos, Speed speed) {
+  void dropLateSteps(long nowNanos, Speed speed) {
     lastNanos = Math.max(lastNanos, nowNanos - periodNanos(speed));
   }
 

@@ -34,6 +34,7 @@ public final class Playback implements AutoCloseable {
 
   private final SessionThread thread;
   private final Jumps jumps;
+  private final CatchUp catchUp;
   private final Outbox outbox;
   private final PendingWork pending;
 
@@ -55,7 +56,8 @@ public final class Playback implements AutoCloseable {
     this.thread = thread;
     this.outbox = outbox;
     this.pending = pending;
-    jumps = new Jumps(engine, cropEngine, thread, outbox, pending);
+    jumps = new Jumps(engine, cropEngine, thread, outbox);
+    catchUp = new CatchUp(jumps, thread, outbox, pending);
   }
 
   public CompletionStage<?> play() {
@@ -85,8 +87,7 @@ public final class Playback implements AutoCloseable {
 
   /** Ends a wait for the whole universe to catch up, and stays with what the screen shows. */
   public void stopWaiting() {
-    jumps.stopWaiting();
-    thread.submit(jumps::keepToScreen);
+    catchUp.stopWaiting();
   }
 
   public CompletionStage<?> nextGeneration() {
@@ -143,7 +144,10 @@ public final class Playback implements AutoCloseable {
     scrubbing = null;
   }
 
-  /** Goes to the first generation in which the selection meets a goal, if a search finds one. */
+  /**
+   * Starts a search for the first generation in which the selection meets a goal, and goes there if
+   * it finds one. The future does not wait for the search.
+   */
   public CompletionStage<?> findChange(ChangeSearch.Goal goal) {
     return thread.submit(
         session -> {
@@ -195,32 +199,31 @@ public final class Playback implements AutoCloseable {
   }
 
   /** Notes what the camera shows in this frame. */
-  public void look(Sight sight, State state) {
-    if (!sight.equals(jumps.sight())) {
-      jumps.look(sight);
+  public void look(ViewArea view, State state) {
+    if (!view.equals(jumps.view)) {
+      jumps.view = view;
       if (state.present().lags()) {
-        // An empty command is followed by a new crop, if the view needs one.
-        thread.submit(session -> {});
+        thread.publishAgain();
       }
     }
   }
 
-  /** Returns the slow jump or search under way, or the wait for the whole universe. */
+  /** Returns the slow jump or search under way. */
   public @Nullable JobStatus job() {
     ChangeFinder search = finder;
     JobStatus searching = search == null ? null : search.status();
     return searching != null ? searching : jumps.job();
   }
 
-  /** Tells whether {@link #job} is the wait for the whole universe, which other jobs may be in. */
-  public boolean isAwaited() {
-    return jumps.isAwaited();
+  /** Returns the wait for the whole universe, which any other job may be held up by. */
+  public @Nullable JobStatus catchUpJob() {
+    return catchUp.job();
   }
 
   /** Returns when the whole universe has caught up with the generation on screen. */
   public void catchUp(Session session) {
     keepPlayToScreen(session);
-    jumps.awaitWhole(session);
+    catchUp.await(session);
   }
 
   /** Cancels the engines' work on what the last command has abandoned. */
@@ -238,9 +241,11 @@ public final class Playback implements AutoCloseable {
   }
 
   /** Takes note of a state that has been published, on the session's thread. */
-  public void follow(Session session, State state) {
+  public void update(Session session, State state) {
     wasPlaying = state.playing();
-    jumps.follow(session, state);
+    jumps.whole.update(state);
+    jumps.crops.update(state);
+    catchUp.update(session, state);
   }
 
   @Override
@@ -252,7 +257,7 @@ public final class Playback implements AutoCloseable {
   /** In Play, the screen may have had to fall back on the whole universe, which commands heed. */
   private void keepPlayToScreen(Session session) {
     if (wasPlaying) {
-      jumps.keepToScreen(session);
+      catchUp.keepToScreen(session);
     }
   }
 
@@ -265,7 +270,7 @@ public final class Playback implements AutoCloseable {
         started.found.thenAccept(
             found ->
                 found.ifPresent(change -> thread.submit(later -> goTo(change, started, later)))));
-    jumps.wholeRunner().execute(started::run);
+    jumps.whole.execute(started::run);
   }
 
   private void goTo(ChangeSearch.Change change, ChangeFinder search, Session session)
@@ -306,7 +311,7 @@ public final class Playback implements AutoCloseable {
         session -> {
           session.setSpeed(change.apply(session.speed()));
           if (activeRun(session) instanceof EndlessRun endless) {
-            endless.followSpeed(session);
+            endless.takeUpSpeed(session);
           }
         });
   }

@@ -48,9 +48,9 @@ abstract sealed class Run permits TargetRun, EndlessRun {
       cancelJump();
       CompletionStage<?> arrival =
           latest == null ? CompletableFuture.completedFuture(true) : latest.arrived;
-      // An empty command waits its turn behind the one that publishes the arrival.
+      // This waits its turn behind the command that publishes the arrival.
       arrival
-          .thenCompose(arrived -> thread.submit(session -> {}))
+          .thenCompose(arrived -> thread.publishAgain())
           .whenComplete((result, failure) -> finished.complete(true));
     }
   }

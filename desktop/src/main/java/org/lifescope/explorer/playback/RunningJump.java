@@ -43,7 +43,7 @@ final class RunningJump {
   }
 
   final Jump jump;
-  final Purpose purpose;
+  private final Purpose purpose;
   final long startNanos = System.nanoTime();
 
   /** Completes on the engine's thread. */
@@ -65,6 +65,10 @@ final class RunningJump {
     this.outbox = outbox;
     Consumer<Universe> show = preview -> thread.submit(session -> takeUp(preview, session));
     progress = new JumpProgress(jump, token, outbox, purpose.quietMillis, show);
+  }
+
+  boolean isCatchingUp() {
+    return purpose == Purpose.CATCH_UP;
   }
 
   boolean hasArrived() {
@@ -105,12 +109,17 @@ final class RunningJump {
       return;
     }
     try {
-      takeUp(outcome.join(), session);
+      Universe reached = outcome.join();
+      // Play keeps to whole steps, so it drops part of one.
+      if (purpose != Purpose.PLAY || reached.generation().equals(jump.target())) {
+        takeUp(reached, session);
+      }
     } catch (CompletionException e) {
-      if (jump.epoch() == session.epoch()) {
+      if (jump.crop() != null) {
+        session.stopCropping(); // The engine for whole universes has far more memory.
+      } else if (jump.epoch() == session.epoch()) {
         fail(Objects.requireNonNullElse(e.getCause(), e), session);
       }
-      return;
     }
     then.run(session);
   }
@@ -120,12 +129,12 @@ final class RunningJump {
       takeUp(limit.reached(), session);
     }
     session.abandonJumps();
-    session.timeline().giveUpLead();
+    session.timeline().returnToWhole();
     outbox.report(failure);
   }
 
   private void takeUp(Universe reached, Session session) {
-    if (purpose == Purpose.CATCH_UP) {
+    if (isCatchingUp()) {
       session.remember(jump, reached);
       return;
     }

@@ -28,8 +28,10 @@ record BusyPlace(Box box, BigInteger changingCells) {
   /** Finds places spread over all of a universe. An interrupt ends the search. */
   static List<BusyPlace> allIn(Universe universe, Engine engine) {
     Reactions reactions = new Reactions(universe, engine, PERIODS_AHEAD);
+    // Cutting up a vast pattern would cost more than sifting all of it does.
+    int parts = Places.isVast(universe.pattern()) ? 1 : MOST_PLACES;
     Pattern reacting =
-        Places.parts(reactions.notStill(), SIDE, MOST_PLACES).stream()
+        Places.parts(reactions.notStill(), SIDE, parts).stream()
             .map(part -> withoutShips(part, reactions))
             .reduce(Pattern.empty(), Pattern::union);
     List<BusyPlace> places = placesOf(reacting, reactions);
@@ -38,11 +40,14 @@ record BusyPlace(Box box, BigInteger changingCells) {
 
   /** Sifting a whole part is slow, so a sample stands for it if that is plainly busy. */
   private static Pattern withoutShips(Pattern part, Reactions reactions) {
+    if (Places.isVast(part) || !Crop.isGiant(part)) {
+      return reactions.notFlying(part);
+    }
     Pattern sample = Places.densest(part, SIDE);
     Pattern sifted = reactions.notFlying(sample);
     boolean plainlyBusy =
         sifted.population().shiftLeft(PLAINLY_BUSY_LOG2).compareTo(sample.population()) > 0;
-    return plainlyBusy && Crop.isGiant(part) ? sifted : reactions.notFlying(part);
+    return plainlyBusy ? sifted : reactions.notFlying(part);
   }
 
   private static List<BusyPlace> placesOf(Pattern changing, Reactions reactions) {

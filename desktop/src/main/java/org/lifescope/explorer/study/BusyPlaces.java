@@ -36,8 +36,8 @@ public final class BusyPlaces {
   /** Reactions travel, so this much of the pattern around a place is shown with it. */
   private static final BigInteger SURROUNDINGS = BigInteger.valueOf(96);
 
-  /** The visits, and the places of a giant, which are slow to find, hold for this long. */
-  private static final BigInteger SAME_VISIT_GENERATIONS = BigInteger.valueOf(4096);
+  /** The places of a giant are slow to find, so they are used for this many generations. */
+  private static final BigInteger GIANT_GENERATIONS = BigInteger.valueOf(4096);
 
   private record Found(State state, List<BusyPlace> places) {}
 
@@ -64,13 +64,10 @@ public final class BusyPlaces {
     if (meter != null) {
       return;
     }
-    BigInteger freshFor = Crop.isGiant(state.universe().pattern()) ? SAME_VISIT_GENERATIONS : ZERO;
+    BigInteger freshFor = Crop.isGiant(state.universe().pattern()) ? GIANT_GENERATIONS : ZERO;
     if (found != null && isWithin(freshFor, found.state(), state)) {
       flyToNext(found);
       return;
-    }
-    if (found == null || !isWithin(SAME_VISIT_GENERATIONS, found.state(), state)) {
-      visited.clear();
     }
     meter = outbox.startMeter("Looking for where cells are changing");
     CancellationToken started = new CancellationToken();
@@ -83,6 +80,7 @@ public final class BusyPlaces {
     if (state.baseline() != last.baseline()) {
       cancel();
       found = null;
+      visited.clear();
     }
   }
 
@@ -130,7 +128,9 @@ public final class BusyPlaces {
       outbox.show(Notice.info("Nothing is changing, apart from any ships in flight."));
       return;
     }
-    if (places.stream().allMatch(place -> distanceFromVisited(place).signum() == 0)) {
+    if (!isAtLastVisit()) {
+      visited.clear();
+    } else if (places.stream().allMatch(place -> distanceFromVisited(place).signum() == 0)) {
       // A new round begins, with a place other than the one on screen.
       visited.subList(0, visited.size() - 1).clear();
     }
@@ -142,6 +142,12 @@ public final class BusyPlaces {
             .fitted(next.grown(SURROUNDINGS).intersect(bounds.grown(BusyPlace.SHIP_MARGIN)));
     double scaleLog2 = Math.max(0, Math.min(CLOSEST_SCALE_LOG2, Math.floor(fitted.scaleLog2())));
     view.goTo(fitted.withScaleLog2(scaleLog2));
+  }
+
+  /** Tells whether the view still shows the last place. If not, the user has gone elsewhere. */
+  private boolean isAtLastVisit() {
+    return !visited.isEmpty()
+        && !visited.get(visited.size() - 1).intersect(view.destination().visible()).isEmpty();
   }
 
   /** Picks the busiest of the places near the view, which from afar are all of them. */

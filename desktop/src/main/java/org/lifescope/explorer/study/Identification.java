@@ -147,14 +147,20 @@ public final class Identification {
     dismiss();
     Search started = new Search(thenFollow);
     search = started;
-    thread.submit(
-        session -> {
-          Universe now = session.now();
-          Box selection = session.timeline().selection();
-          Universe from = session.timeline().baseline();
-          outbox.post(frontend -> baseline = search == started ? from : baseline);
-          searches.execute(() -> started.run(now, selection));
-        });
+    thread
+        .submit(
+            session -> {
+              Universe now = session.now();
+              Box selection = session.timeline().selection();
+              Universe from = session.timeline().baseline();
+              outbox.post(frontend -> baseline = search == started ? from : baseline);
+              searches.execute(() -> started.run(now, selection));
+            })
+        .exceptionally(
+            failure -> {
+              started.abandon();
+              return null;
+            });
   }
 
   private void follow(Result found) {
@@ -195,9 +201,15 @@ public final class Identification {
         outbox.post(frontend -> finish(null));
       } finally {
         meter.close();
-        // An empty command restarts the idle time, after which the search's memory is given back.
-        thread.submit(session -> {});
+        // This restarts the idle time, after which the search's memory is given back.
+        thread.publishAgain();
       }
+    }
+
+    /** Ends a search that could not begin. */
+    void abandon() {
+      meter.close();
+      outbox.post(frontend -> finish(null));
     }
 
     private void finish(@Nullable Result found) {

@@ -31,8 +31,8 @@ import org.lifescope.session.Timeline;
  * Fills the population graph in the background, with a true sample for each of its columns. It
  * first samples every sixteenth column, so that the outline shows early.
  *
- * <p>The work is done in short batches. Each is planned on the session's thread from the axis and
- * the timeline as they then are, so a zoom or an edit takes effect at once.
+ * <p>The work is done in short batches. Each starts from the axis and the timeline as they then
+ * are, so a zoom or an edit takes effect at once.
  */
 public final class PopulationSampler implements AutoCloseable {
   private static final long BATCH_NANOS = MILLISECONDS.toNanos(100);
@@ -66,13 +66,12 @@ public final class PopulationSampler implements AutoCloseable {
   public void show(@Nullable TimeAxis shown) {
     if (!Objects.equals(shown, axis)) {
       axis = shown;
-      // An empty command is followed by a call of follow.
-      thread.submit(session -> {});
+      thread.publishAgain();
     }
   }
 
   /** Runs on the session's thread after each command, and starts or cancels a batch. */
-  public void follow(Timeline timeline, State state) {
+  public void update(Timeline timeline, State state) {
     TimeAxis shown = axis;
     if (lastBatch != null && (shown == null || !lastBatch.known.stillHoldFor(timeline))) {
       lastBatch = null;
@@ -106,13 +105,8 @@ public final class PopulationSampler implements AutoCloseable {
     if (shown.from().compareTo(outline.start()) < 0 || shown.to().compareTo(outline.end()) > 0) {
       return; // The graph has yet to draw the latest state, and will then show its axis.
     }
-    PopulationLog log = timeline.populations();
-    List<BigInteger> missing =
-        log.missingOn(shown.withColumns(1 + shown.columns() / COLUMNS_PER_COARSE_COLUMN));
-    missing = missing.isEmpty() ? log.missingOn(shown) : missing;
-    if (!missing.isEmpty()) {
-      Universe reached = lastBatch == null ? null : lastBatch.reached;
-      batch = new Batch(shown, timeline.knownUniverses(), missing, reached);
+    if (lastBatch == null || !lastBatch.foundFull(shown, timeline.populations())) {
+      batch = new Batch(shown, timeline, lastBatch == null ? null : lastBatch.reached);
       batches.execute(batch::run);
     }
   }
@@ -121,28 +115,27 @@ public final class PopulationSampler implements AutoCloseable {
     final KnownUniverses known;
     final CancellationToken token = new CancellationToken();
     private final TimeAxis planned;
-    private final List<BigInteger> generations;
+    private final PopulationLog log;
     private final List<Sample> samples = new ArrayList<>();
-    private volatile BigInteger target;
+    private volatile @Nullable BigInteger target;
     @Nullable Universe reached;
     boolean failed;
 
-    /** Goes on from where the last batch ended, unless nothing is missing beyond that. */
-    Batch(
-        TimeAxis planned, KnownUniverses known, List<BigInteger> missing, @Nullable Universe last) {
+    Batch(TimeAxis planned, Timeline timeline, @Nullable Universe lastReached) {
       this.planned = planned;
-      this.known = known;
-      reached = last;
-      List<BigInteger> ahead =
-          missing.stream()
-              .filter(generation -> last == null || generation.compareTo(last.generation()) > 0)
-              .toList();
-      generations = ahead.isEmpty() ? missing : ahead;
-      target = generations.get(0);
+      known = timeline.knownUniverses();
+      log = timeline.populations();
+      reached = lastReached;
+    }
+
+    /** Tells whether this batch found nothing missing from that very log on that axis. */
+    boolean foundFull(TimeAxis shown, PopulationLog latest) {
+      return target == null && planned.equals(shown) && log == latest;
     }
 
     boolean isWanted(TimeAxis shown, Timeline timeline) {
-      return known.stillHoldFor(timeline) && shown.contains(target);
+      BigInteger sought = target;
+      return known.stillHoldFor(timeline) && (sought == null || shown.contains(sought));
     }
 
     @Override
@@ -151,13 +144,14 @@ public final class PopulationSampler implements AutoCloseable {
     }
 
     void run() {
-      long startNanos = System.nanoTime();
       try {
+        List<BigInteger> generations = missing();
+        long startNanos = System.nanoTime();
         for (int i = 0;
             i < generations.size() && System.nanoTime() - startNanos < BATCH_NANOS;
             i++) {
           target = generations.get(i);
-          reached = known.at(target, reached, engine, this);
+          reached = known.at(generations.get(i), reached, engine, this);
           samples.add(Sample.of(reached));
         }
       } catch (CancellationException e) {
@@ -169,10 +163,20 @@ public final class PopulationSampler implements AutoCloseable {
       thread.submit(session -> finish(session.timeline()));
     }
 
+    /** Goes on from where the last batch ended, unless nothing is missing beyond that. */
+    private List<BigInteger> missing() {
+      List<BigInteger> coarse =
+          log.missingOn(planned.withColumns(1 + planned.columns() / COLUMNS_PER_COARSE_COLUMN));
+      List<BigInteger> missing = coarse.isEmpty() ? log.missingOn(planned) : coarse;
+      BigInteger last = reached == null ? planned.to() : reached.generation();
+      List<BigInteger> ahead = missing.stream().filter(each -> each.compareTo(last) > 0).toList();
+      return ahead.isEmpty() ? missing : ahead;
+    }
+
     private void finish(Timeline timeline) {
       batch = null;
       lastBatch = this;
-      if (known.stillHoldFor(timeline)) {
+      if (known.stillHoldFor(timeline) && !samples.isEmpty()) {
         timeline.addPopulations(samples, planned);
       }
     }

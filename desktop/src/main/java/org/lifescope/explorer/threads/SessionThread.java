@@ -62,6 +62,11 @@ public final class SessionThread implements AutoCloseable {
     return query(asQuery(command));
   }
 
+  /** Publishes the session as it is, so that all that watches it takes another look. */
+  public CompletionStage<?> publishAgain() {
+    return submit(session -> {});
+  }
+
   /** Runs a command after a time, unless the future is cancelled. It is not pending work. */
   public Future<?> schedule(long delayNanos, SessionTask command) {
     return executor.schedule(

@@ -9,9 +9,7 @@ import com.badlogic.gdx.scenes.scene2d.InputEvent;
 import com.badlogic.gdx.scenes.scene2d.ui.Widget;
 import com.badlogic.gdx.scenes.scene2d.utils.ClickListener;
 import org.lifescope.explorer.Explorer;
-import org.lifescope.navigation.Places;
 import org.lifescope.pattern.Box;
-import org.lifescope.pattern.Pattern;
 import org.lifescope.picture.Picture;
 import org.lifescope.raster.Camera;
 import org.lifescope.ui.context.WindowContext;
@@ -83,25 +81,17 @@ final class Overview extends Widget {
     fill(batch, colour, right, top, line, bottom - top);
   }
 
-  /**
-   * One pixel here can be thousands of screens wide, and nearly all of them empty. So the view goes
-   * to a live cell, if the pixel itself would show none.
-   */
+  /** One pixel here can be thousands of screens wide, and nearly all of them empty. */
   private void flyTo(float x, float y) {
     Camera camera = camera();
-    Pattern cells = explorer.state().universe().pattern();
-    Camera target = explorer.view().destination().centredOn(camera.cellX(x), camera.cellY(y));
     float reach = skin.px(SNAP_POINTS);
-    Pattern near =
-        cells.crop(
-            Box.spanning(
-                camera.cellX(x - reach), camera.cellY(y - reach),
-                camera.cellX(x + reach), camera.cellY(y + reach)));
-    if (!near.isEmpty() && near.crop(target.visible()).isEmpty()) {
-      Box cell = Places.liveCellNear(near, target.visible());
-      target = target.centredOn(cell.left(), cell.top());
-    }
-    explorer.view().goTo(target);
+    Box near =
+        Box.spanning(
+            camera.cellX(x - reach),
+            camera.cellY(y - reach),
+            camera.cellX(x + reach),
+            camera.cellY(y + reach));
+    explorer.goNear(camera.cellX(x), camera.cellY(y), near);
   }
 
   private float within(double pixel, float size) {

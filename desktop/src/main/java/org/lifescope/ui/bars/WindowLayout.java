@@ -16,7 +16,7 @@ import org.lifescope.view.PlaneRenderer;
  *
  * <pre>
  *   TopBar
- *   the plane, and over it   SelectionBar, HintsCard, IdentityCard, WhereaboutsPanel,
+ *   the plane, and over it   SelectionBar, HintsCard, IdentityCard, OverviewPanel,
  *                            notices, JobBar
  *   GraphPanel, if it is switched on
  *   TimeBar
@@ -30,8 +30,8 @@ public final class WindowLayout extends WindowPart {
     defaults().growX().minWidth(0).prefWidth(0);
     add(byWidth(TopBar::new)).row();
     add(skin.divider()).row();
-    Actor whereabouts = new WhereaboutsPanel(commands, renderer, plane);
-    add(new Stack(plane, cornerPanels(whereabouts), floatingPanels()))
+    Actor overview = new OverviewPanel(commands, renderer, plane);
+    add(new Stack(plane, cornerPanels(overview), floatingPanels()))
         .growY()
         .minHeight(0)
         .prefHeight(0)
@@ -42,10 +42,10 @@ public final class WindowLayout extends WindowPart {
     add(byWidth(StatusBar::new));
   }
 
-  private Actor cornerPanels(Actor whereabouts) {
+  private Actor cornerPanels(Actor overview) {
     Container<Actor> hints = new Container<>(new HintsCard(commands));
     return new Stack(
-        new Container<>(whereabouts).bottom().right().pad(skin.px(10)).minSize(0),
+        new Container<>(overview).bottom().right().pad(skin.px(10)).minSize(0),
         hints.top().left().pad(skin.px(10)).minSize(0));
   }
 

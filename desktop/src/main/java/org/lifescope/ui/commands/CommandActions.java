@@ -95,7 +95,7 @@ public final class CommandActions {
       case EXPORT_PICTURE -> this::exportPicture;
       case EXPORT_POPULATIONS -> () -> export(".csv", saving::exportPopulations);
       case NUMBERS -> numbers::showExactNumbers;
-      case DETAILS -> () -> DetailsSheet.show(context);
+      case DETAILS -> () -> explorer.withWholeUniverse(whole -> DetailsSheet.show(context, whole));
       case QUIT -> () -> saving.requestClose(Gdx.app::exit);
 
       case UNDO -> editor::undo;

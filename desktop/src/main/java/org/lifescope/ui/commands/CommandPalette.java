@@ -29,7 +29,7 @@ final class CommandPalette {
     DynamicPane<String> results = new DynamicPane<>(search::getText, this::list);
     // Enter may follow the last letter within one frame, so the list cannot wait for the next.
     search.setTextFieldListener((field, typed) -> results.act(0));
-    sheet.tall().pin(search).add(results).show();
+    sheet.tall(430).pin(search).add(results).show();
   }
 
   private Actor list(String query) {

@@ -34,6 +34,7 @@ public final class Sheet extends Modal {
   private @Nullable TextField firstField;
   private boolean dims = true;
   private boolean tall;
+  private float maxHeightPoints = 760;
 
   public Sheet(Skin skin, Stage stage, String title, float widthPoints) {
     this.stage = stage;
@@ -146,6 +147,12 @@ public final class Sheet extends Modal {
     return this;
   }
 
+  /** Does the same at a lesser height. */
+  public Sheet tall(float heightPoints) {
+    maxHeightPoints = heightPoints;
+    return tall();
+  }
+
   /** Shows the sheet with a main button that only closes it. */
   public void showWithDone() {
     showWithMainButton("Done", () -> {});
@@ -209,7 +216,7 @@ public final class Sheet extends Modal {
   public void layout() {
     float margin = skin.px(10);
     float width = Math.min(skin.px(widthPoints), getWidth() - 2 * margin);
-    float maxHeight = Math.min(skin.px(760), getHeight() - 2 * margin);
+    float maxHeight = Math.min(skin.px(maxHeightPoints), getHeight() - 2 * margin);
     // Wrapped text knows its height only once it has been given its width.
     panel.setSize(width, maxHeight);
     panel.validate();

@@ -32,7 +32,7 @@ public final class BookmarkSheets {
     context
         .sheet("Bookmark this view", 400)
         .fields(name)
-        .note("The place and the scale are remembered for this file. Go > Bookmarks lists them.")
+        .note("The place and the scale are remembered for this file.\nShift+B lists the bookmarks.")
         .ask("Add", () -> bookmarks.add(name.getText()));
   }
 

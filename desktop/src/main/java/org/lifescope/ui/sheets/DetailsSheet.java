@@ -16,13 +16,13 @@ import org.lifescope.ui.kit.Skin;
 public final class DetailsSheet {
   private DetailsSheet() {}
 
-  public static void show(WindowContext context) {
+  public static void show(WindowContext context, Universe universe) {
     Skin skin = context.skin();
     Document document = context.state().document();
     Description description = document.description();
     String title = description.name().isBlank() ? document.name() : description.name();
     String author = description.author().isBlank() ? "" : description.author() + "  ·  ";
-    Sheet sheet = context.sheet(title, 620).note(author + summary(context.universe()));
+    Sheet sheet = context.sheet(title, 620).note(author + summary(universe));
     if (document.file() != null) {
       sheet.note(document.file().toString());
     }

@@ -16,9 +16,9 @@ import org.lifescope.ui.kit.Icon;
 import org.lifescope.view.PlaneRenderer;
 
 /** Shows the {@link Overview}, and points the way when most of the pattern is out of sight. */
-final class WhereaboutsPanel extends WindowPart {
+final class OverviewPanel extends WindowPart {
   /** Everything that the panel depends on. The panel is rebuilt when this changes. */
-  private record Whereabouts(boolean showsOverview, boolean showsBearing, boolean small) {}
+  private record PanelParts(boolean showsOverview, boolean showsBearing, boolean small) {}
 
   /** A plane that is lower than this has room only for a small overview. */
   private static final float ROOMY_POINTS = 420;
@@ -27,22 +27,22 @@ final class WhereaboutsPanel extends WindowPart {
   private final Actor plane;
   private @Nullable Bearing bearing;
 
-  WhereaboutsPanel(CommandActions commands, PlaneRenderer renderer, Actor plane) {
+  OverviewPanel(CommandActions commands, PlaneRenderer renderer, Actor plane) {
     super(commands);
     this.renderer = renderer;
     this.plane = plane;
-    add(new DynamicPane<>(this::whereabouts, this::panel));
+    add(new DynamicPane<>(this::parts, this::panel));
   }
 
-  private Whereabouts whereabouts() {
+  private PanelParts parts() {
     bearing = explorer.bearing();
-    return new Whereabouts(
+    return new PanelParts(
         commands.isOn(Command.OVERVIEW) && !explorer.view().showsWholePattern(),
         bearing != null,
         context.width() == WidthClass.NARROW || plane.getHeight() < skin.px(ROOMY_POINTS));
   }
 
-  private @Nullable Actor panel(Whereabouts shown) {
+  private @Nullable Actor panel(PanelParts shown) {
     if (!shown.showsOverview() && !shown.showsBearing()) {
       return null;
     }

@@ -13,16 +13,16 @@ import org.lifescope.raster.Camera;
  * @param visible the cells on screen
  * @param wanted those, and the ones that the camera's flight will bring on screen
  */
-public record Sight(Box visible, Box wanted, BigInteger cellsPerPixel) {
+public record ViewArea(Box visible, Box wanted, BigInteger cellsPerPixel) {
   /** A texel at the rim of the view may reach this far beyond it. */
   private static final int RIM_PIXELS = 3;
 
-  static final Sight NONE = new Sight(Box.EMPTY, Box.EMPTY, ONE);
+  static final ViewArea NONE = new ViewArea(Box.EMPTY, Box.EMPTY, ONE);
 
-  public static Sight of(Camera camera, Camera destination) {
+  public static ViewArea of(Camera camera, Camera destination) {
     BigInteger cellsPerPixel = Proportions.powerOfTwo(Math.max(0, -camera.scaleLog2()));
     BigInteger rim = cellsPerPixel.multiply(BigInteger.valueOf(RIM_PIXELS));
     Box visible = camera.visible().grown(rim);
-    return new Sight(visible, visible.union(destination.visible()), cellsPerPixel);
+    return new ViewArea(visible, visible.union(destination.visible()), cellsPerPixel);
   }
 }
