@@ -75,8 +75,7 @@ class WayfindingIT extends WindowCase {
     open("two.rle", Files.readString(home.resolve("two.rle")));
     window.press("shift+b");
     window.click("East block");
-    window.moveTo(0, 0);
-    window.expect("cell", "1,000,000, 0");
     window.expect("scale", "1:16");
+    expectCells(-1, -1, "....", ".OO.", ".OO.", "....");
   }
 }

@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.lifescope.library.Library;
+import org.lifescope.ui.commands.Command;
 import org.lifescope.ui.commands.CommandActions;
 import org.lifescope.ui.commands.Hint;
 import org.lifescope.ui.context.WidthClass;
@@ -24,43 +25,59 @@ final class HintsCard extends WindowPart {
           + " eight neighbours are alive, and a dead cell with exactly three comes alive."
           + " All that you see follows from that.";
 
+  private static final String SHORT_INTRODUCTION =
+      "Each bright square is a cell, which lives or dies by how many neighbours it has.";
+
   /** Everything that the card depends on. The card is rebuilt when this changes. */
-  private record HintsShown(List<Hint> hints, boolean introduces) {}
+  private record HintsShown(List<Hint> hints, boolean introduces, boolean small) {}
 
   HintsCard(CommandActions commands) {
     super(commands);
     add(new DynamicPane<>(this::content, this::card)).grow().minSize(0);
   }
 
+  /** A small window shows one hint at a time, and none while it has another card or tools. */
   private HintsShown content() {
-    // A small window has no room for two cards, or for one beside a selection's tools.
-    boolean givesWay =
-        context.width() != WidthClass.WIDE
-            && (explorer.identification().result() != null
-                || explorer.identification().job() != null
-                || context.state().selection() != null);
+    boolean small = context.width() != WidthClass.WIDE;
+    boolean crowded =
+        explorer.identification().result() != null
+            || explorer.identification().job() != null
+            || context.state().selection() != null
+            || commands.isOn(Command.GRAPH);
+    List<Hint> hints = Hint.unused(explorer.settings());
     return new HintsShown(
-        givesWay ? List.of() : Hint.unused(explorer.settings()),
-        Library.isWelcome(context.state().document().name()));
+        small ? hints.stream().limit(crowded ? 0 : 1).toList() : hints,
+        Library.isWelcome(context.state().document().name()),
+        small);
   }
 
   private @Nullable Actor card(HintsShown content) {
     if (content.hints().isEmpty()) {
       return null;
     }
+    Table card = skin.panel().pad(skin.px(content.small() ? 3 : 6));
+    Actor close = Button.icon(skin, Icon.CLOSE, "Hide the hints", this::dismissAll);
+    if (content.small() && !content.introduces()) {
+      card.add(row(content.hints().get(0))).growX();
+      card.add(close);
+    } else {
+      String title = content.introduces() ? "Conway's Game of Life" : "Things to try";
+      card.add(skin.strong(title).named("hints")).growX().padLeft(skin.px(8));
+      card.add(close).row();
+      card.add(new ScrollArea(skin, body(content))).colspan(2).grow().minSize(0);
+    }
+    return new Container<>(card).width(skin.px(WIDTH_POINTS)).minHeight(0).top();
+  }
+
+  private Table body(HintsShown content) {
     Table body = new Table().top();
     body.defaults().growX().minWidth(0);
     if (content.introduces()) {
-      body.add(skin.body(INTRODUCTION).wrapped()).pad(0, skin.px(8), skin.px(8), skin.px(8)).row();
+      Actor text = skin.body(content.small() ? SHORT_INTRODUCTION : INTRODUCTION).wrapped();
+      body.add(text).pad(0, skin.px(8), skin.px(6), skin.px(8)).row();
     }
     content.hints().forEach(hint -> body.add(row(hint)).row());
-
-    Table card = skin.panel().pad(skin.px(6));
-    String title = content.introduces() ? "Conway's Game of Life" : "Things to try";
-    card.add(skin.strong(title).named("hints")).growX().padLeft(skin.px(8));
-    card.add(Button.icon(skin, Icon.CLOSE, "Hide the hints", this::dismissAll)).row();
-    card.add(new ScrollArea(skin, body)).colspan(2).grow().minSize(0);
-    return new Container<>(card).width(skin.px(WIDTH_POINTS)).minHeight(0).top();
+    return body;
   }
 
   private Actor row(Hint hint) {

@@ -36,9 +36,11 @@ final class OverviewPanel extends WindowPart {
 
   private PanelParts parts() {
     bearing = explorer.bearing();
+    // In a smaller window, the bar of a job would lie over this panel.
+    boolean hasRoom = context.width() == WidthClass.WIDE || explorer.job() == null;
     return new PanelParts(
-        commands.isOn(Command.OVERVIEW) && !explorer.view().showsWholePattern(),
-        bearing != null,
+        hasRoom && commands.isOn(Command.OVERVIEW) && !explorer.view().showsWholePattern(),
+        hasRoom && bearing != null,
         context.width() == WidthClass.NARROW || plane.getHeight() < skin.px(ROOMY_POINTS));
   }
 

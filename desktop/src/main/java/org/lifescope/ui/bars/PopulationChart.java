@@ -66,7 +66,7 @@ final class PopulationChart extends Widget {
     }
     return sampleAtPointer()
         .map(at -> Numbers.brief(at.population()) + " at " + Numbers.brief(at.generation()))
-        .orElse(curve.gaps().isEmpty() ? "Drag to zoom in" : "Hatched parts are not sampled yet");
+        .orElse(curve.gaps().isEmpty() ? "Drag to zoom in" : "Hatched: not sampled yet");
   }
 
   @Override
