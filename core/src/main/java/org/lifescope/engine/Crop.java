@@ -21,11 +21,13 @@ import org.lifescope.rule.Grid;
  * @param universe equals the whole universe inside the box, and means nothing outside it
  */
 public record Crop(Universe universe, Box exact) {
-  /** A generation costs about two microseconds a node, so this many take most of a frame. */
-  private static final int GIANT_NODES = 6000;
+  /**
+   * While a window draws, a generation costs about 4 microseconds a node: half a frame for these.
+   */
+  private static final int GIANT_NODES = 2000;
 
   // Between these two populations, the nodes decide.
-  private static final BigInteger LEAST_GIANT_POPULATION = BigInteger.valueOf(10_000);
+  private static final BigInteger LEAST_GIANT_POPULATION = BigInteger.valueOf(2000);
   private static final BigInteger SURE_GIANT_POPULATION = BigInteger.valueOf(1_000_000);
 
   /**

@@ -5,7 +5,6 @@ import static java.math.BigInteger.ZERO;
 
 import java.math.BigInteger;
 import java.util.Optional;
-import org.lifescope.engine.Crop;
 import org.lifescope.engine.Engine;
 import org.lifescope.engine.Progress;
 import org.lifescope.pattern.Box;
@@ -21,8 +20,11 @@ public final class ChangeSearch {
   /** The search gives up after 2 to this power of generations. */
   public static final int HORIZON_LOG2 = 64;
 
-  /** The interval doubles after this many samples, or on a giant after every one. */
+  /** The interval doubles after this many samples. */
   private static final int SAMPLES_PER_INTERVAL = 32;
+
+  /** Above this population a sample is slow, so the interval doubles after every one. */
+  private static final BigInteger LARGE_POPULATION = BigInteger.valueOf(100_000);
 
   /** What the region should come to. */
   public enum Goal {
@@ -77,7 +79,10 @@ public final class ChangeSearch {
       elapsed = elapsed.add(interval);
       // Intervals are powers of two that divide the elapsed time, which suits Hashlife best.
       if (elapsed.bitCount() == 1) {
-        int samples = Crop.isGiant(sample.pattern()) ? 1 : SAMPLES_PER_INTERVAL;
+        int samples =
+            sample.pattern().population().compareTo(LARGE_POPULATION) > 0
+                ? 1
+                : SAMPLES_PER_INTERVAL;
         interval = elapsed.divide(BigInteger.valueOf(samples)).max(ONE);
       }
     }

@@ -16,7 +16,6 @@ public final class Benchmark {
         jump FILE N [MEGABYTES]        one jump beside bgolly's HashLife, under a memory cap
         lookups SUITE.tsv              the nodes that each engine looks up for each workload
         raster SUITE.tsv               the slowest 1920x1080 picture of each pattern
-        drawing SUITE.tsv              what drawing costs a run at a step of 1
         play FILE...                   Play, Space and Backspace in the window, under Xvfb
         edit FILE                      paste, rotate and undo of the whole pattern
         identify FILE...               a whole process, and a warm call if that is quick
@@ -52,7 +51,6 @@ public final class Benchmark {
       }
       case "lookups" -> Lookups.count(Workload.read(file));
       case "raster" -> Pictures.raster(Workload.read(file));
-      case "drawing" -> Pictures.drawing(Workload.read(file));
       case "play" -> PlayPace.measure(file);
       case "edit" -> EditTimes.measure(file);
       case "identify" -> {

@@ -3,11 +3,8 @@ package org.lifescope.benchmark;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
-import org.lifescope.explorer.Explorer;
 import org.lifescope.format.PatternFiles;
 import org.lifescope.pattern.Box;
 import org.lifescope.pattern.Pattern;
@@ -21,9 +18,6 @@ final class Pictures {
   static final int HEIGHT = 1080;
 
   private static final int DRAWS = 15;
-  private static final long FRAME_NANOS = 1_000_000_000 / 60;
-  private static final double RUN_SECONDS = 3;
-  private static final int RUNS = 3;
   private static final ByteBuffer UPLOAD = ByteBuffer.allocateDirect(2 * WIDTH * HEIGHT);
 
   private Pictures() {}
@@ -86,43 +80,5 @@ final class Pictures {
       part = most ? inside : part.minus(inside);
     }
     return part.bounds();
-  }
-
-  static void drawing(List<Workload> workloads) throws IOException {
-    System.out.println(
-        "| Pattern | Generations a second, unseen | Drawn | Loss |\n|---|--:|--:|--:|");
-    for (Workload workload : workloads) {
-      speed(workload.file(), true);
-      double[] unseenRuns = new double[RUNS];
-      double[] drawnRuns = new double[RUNS];
-      for (int i = 0; i < RUNS; i++) {
-        unseenRuns[i] = speed(workload.file(), false);
-        drawnRuns[i] = speed(workload.file(), true);
-      }
-      double unseen = Benchmark.median(unseenRuns);
-      double drawn = Benchmark.median(drawnRuns);
-      System.out.printf(
-          "| %s | %.1f | %.1f | %.0f%% |%n",
-          workload.file().getFileName(), unseen, drawn, 100 * (1 - drawn / unseen));
-    }
-  }
-
-  private static double speed(Path file, boolean drawn) throws IOException {
-    try (Headless window = new Headless(file)) {
-      Explorer explorer = window.explorer;
-      Raster raster = new Raster();
-      BigInteger first = explorer.state().universe().generation();
-      long start = System.nanoTime();
-      explorer.playback().play();
-      while (Benchmark.secondsSince(start) < RUN_SECONDS) {
-        long frameStart = System.nanoTime();
-        explorer.update();
-        if (drawn) {
-          draw(raster, explorer.state().universe().pattern(), explorer.view().camera());
-        }
-        LockSupport.parkNanos(frameStart + FRAME_NANOS - System.nanoTime());
-      }
-      return explorer.state().universe().generation().subtract(first).doubleValue() / RUN_SECONDS;
-    }
   }
 }
