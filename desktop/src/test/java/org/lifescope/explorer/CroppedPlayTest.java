@@ -16,6 +16,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.lifescope.engine.Algorithm;
+import org.lifescope.engine.Crop;
 import org.lifescope.engine.Engine;
 import org.lifescope.navigation.Viewport;
 import org.lifescope.pattern.Box;
@@ -126,6 +127,12 @@ class CroppedPlayTest extends HeadlessWindowTest {
         .as("generation %s in %s", shown.generation(), visible)
         .isEqualTo(truthAt(shown.generation()).pattern().crop(visible));
     assertThat(state.universe()).isEqualTo(truthAt(state.universe().generation()));
+    Crop crop = state.present().crop();
+    if (crop != null) {
+      // A pan could bring any of these cells on screen.
+      assertThat(crop.universe().pattern().crop(crop.exact()))
+          .isEqualTo(truthAt(crop.generation()).pattern().crop(crop.exact()));
+    }
     croppedFrames += shown == state.universe() ? 0 : 1;
     return true;
   }
@@ -141,7 +148,7 @@ class CroppedPlayTest extends HeadlessWindowTest {
   private static Universe giant(Rule rule, Random random) {
     PatternBuilder soups = Pattern.builder();
     for (int corner = 0; corner < 4; corner++) {
-      for (int i = 0; i < 320; i++) {
+      for (int i = 0; i < 520; i++) {
         int x = i < 120 ? random.nextInt(16) : i / 20 * 64 - 200 + random.nextInt(7);
         int y = i < 120 ? random.nextInt(16) : random.nextInt(7);
         soups.add(corner % 2 == 0 ? x - EDGE : EDGE - 1 - x, corner < 2 ? y - EDGE : EDGE - 1 - y);

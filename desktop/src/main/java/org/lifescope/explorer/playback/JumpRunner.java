@@ -1,6 +1,5 @@
 package org.lifescope.explorer.playback;
 
-import java.time.Duration;
 import java.util.Queue;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -12,44 +11,34 @@ import org.lifescope.explorer.messages.Outbox;
 import org.lifescope.explorer.threads.SessionThread;
 import org.lifescope.explorer.threads.SessionThread.SessionTask;
 import org.lifescope.pattern.Universe;
-import org.lifescope.platform.Threads;
 import org.lifescope.session.Jump;
-import org.lifescope.session.State;
 
 /**
  * Runs an engine's jumps on a thread of their own, so that no command waits more than a moment for
  * it. A giant pattern takes time to hand back even when its jump is cancelled at once.
  */
 final class JumpRunner implements AutoCloseable {
-  /** Long enough to look over a result and then go on with all that the engine has learnt. */
-  private static final Duration IDLE_TIME = Duration.ofMinutes(2);
-
   private final Engine engine;
   private final SessionThread sessionThread;
   private final Outbox outbox;
   private final ScheduledExecutorService engineThread;
-  private final MemoryRelease memory;
+  private final Runnable afterWork;
 
   /** The jumps that have yet to arrive, in the order in which they run. */
   private final Queue<RunningJump> underWay = new ConcurrentLinkedQueue<>();
 
-  private int documentNumber;
-
-  JumpRunner(String name, Engine engine, SessionThread sessionThread, Outbox outbox) {
+  /** Takes over an engine and its thread, on which {@code afterWork} follows each piece of work. */
+  JumpRunner(
+      Engine engine,
+      ScheduledExecutorService engineThread,
+      Runnable afterWork,
+      SessionThread sessionThread,
+      Outbox outbox) {
     this.engine = engine;
     this.sessionThread = sessionThread;
     this.outbox = outbox;
-    engineThread = Threads.single(name);
-    memory = new MemoryRelease(engine, engineThread, IDLE_TIME);
-  }
-
-  /** Notes a state that has been published, to tell when the engine's memory can go. */
-  void update(State state) {
-    if (state.documentNumber() != documentNumber) {
-      documentNumber = state.documentNumber();
-      memory.releaseNext();
-    }
-    memory.postpone();
+    this.engineThread = engineThread;
+    this.afterWork = afterWork;
   }
 
   /** Starts a jump. Once it has arrived, {@code then} follows within the same command. */
@@ -72,7 +61,7 @@ final class JumpRunner implements AutoCloseable {
     engineThread.execute(
         () -> {
           work.accept(engine);
-          memory.postpone();
+          afterWork.run();
         });
   }
 
@@ -87,7 +76,6 @@ final class JumpRunner implements AutoCloseable {
   @Override
   public void close() {
     underWay.forEach(RunningJump::cancel);
-    memory.cancel();
     engineThread.execute(engine::close);
     engineThread.shutdown();
   }

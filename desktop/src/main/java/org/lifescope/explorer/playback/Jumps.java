@@ -1,6 +1,9 @@
 package org.lifescope.explorer.playback;
 
 import java.math.BigInteger;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.ScheduledExecutorService;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lifescope.engine.Engine;
@@ -8,8 +11,10 @@ import org.lifescope.explorer.messages.JobStatus;
 import org.lifescope.explorer.messages.Outbox;
 import org.lifescope.explorer.threads.SessionThread;
 import org.lifescope.explorer.threads.SessionThread.SessionTask;
+import org.lifescope.platform.Threads;
 import org.lifescope.session.Jump;
 import org.lifescope.session.Session;
+import org.lifescope.session.State;
 import org.lifescope.session.Timeline.Action;
 
 /**
@@ -25,16 +30,33 @@ import org.lifescope.session.Timeline.Action;
  *   whole   o---------------o------------- >           one for 64 generations or more
  * </pre>
  *
- * <p>Jumps are planned and started on the session's thread. Any thread may call the rest.
+ * <p>Jumps are planned, started and updated on the session's thread. Any thread may call the rest.
  */
 final class Jumps implements AutoCloseable {
+  /** Long enough to look over a result and then go on with all that the engine has learnt. */
+  private static final Duration IDLE_TIME = Duration.ofMinutes(2);
+
   final JumpRunner whole;
   final JumpRunner crops;
   volatile ViewArea view = ViewArea.NONE;
 
+  private final MemoryRelease memory;
+  private int documentNumber;
+
   Jumps(Engine engine, Engine cropEngine, SessionThread thread, Outbox outbox) {
-    whole = new JumpRunner("engine", engine, thread, outbox);
-    crops = new JumpRunner("crop", cropEngine, thread, outbox);
+    ScheduledExecutorService engineThread = Threads.single("engine");
+    memory = new MemoryRelease(List.of(engine, cropEngine), engineThread, IDLE_TIME);
+    whole = new JumpRunner(engine, engineThread, memory::postpone, thread, outbox);
+    crops = new JumpRunner(cropEngine, Threads.single("crop"), memory::postpone, thread, outbox);
+  }
+
+  /** Notes a state that has been published, to tell when the engines' memory can go. */
+  void update(State state) {
+    if (state.documentNumber() != documentNumber) {
+      documentNumber = state.documentNumber();
+      memory.releaseNext();
+    }
+    memory.postpone();
   }
 
   Jump plan(Session session, Action action, BigInteger generation) {
@@ -63,6 +85,7 @@ final class Jumps implements AutoCloseable {
 
   @Override
   public void close() {
+    memory.cancel();
     whole.close();
     crops.close();
   }

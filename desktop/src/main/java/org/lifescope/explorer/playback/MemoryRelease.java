@@ -3,6 +3,7 @@ package org.lifescope.explorer.playback;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import org.jspecify.annotations.Nullable;
@@ -10,17 +11,18 @@ import org.lifescope.engine.Engine;
 import org.lifescope.platform.Heap;
 
 /**
- * Gives the engine's memory back to the system when the document is replaced, or has been left
- * alone for a time. Any thread may call, and the release waits its turn on the engine's thread.
+ * Gives the engines' memory back to the system when the document is replaced, or has been left
+ * alone for a time. Any thread may call, and the release waits its turn on an engine's thread.
  */
 public final class MemoryRelease {
-  private final Engine engine;
+  private final List<Engine> engines;
   private final ScheduledExecutorService engineThread;
   private final Duration idleTime;
   private @Nullable Future<?> countdown;
 
-  public MemoryRelease(Engine engine, ScheduledExecutorService engineThread, Duration idleTime) {
-    this.engine = engine;
+  public MemoryRelease(
+      List<Engine> engines, ScheduledExecutorService engineThread, Duration idleTime) {
+    this.engines = engines;
     this.engineThread = engineThread;
     this.idleTime = idleTime;
   }
@@ -43,7 +45,7 @@ public final class MemoryRelease {
   }
 
   private void release() {
-    engine.forget();
+    engines.forEach(Engine::forget);
     Heap.shrink();
   }
 }

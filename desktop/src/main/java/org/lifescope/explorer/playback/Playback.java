@@ -243,8 +243,7 @@ public final class Playback implements AutoCloseable {
   /** Takes note of a state that has been published, on the session's thread. */
   public void update(Session session, State state) {
     wasPlaying = state.playing();
-    jumps.whole.update(state);
-    jumps.crops.update(state);
+    jumps.update(state);
     catchUp.update(session, state);
   }
 
