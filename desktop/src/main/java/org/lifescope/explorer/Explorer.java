@@ -310,7 +310,7 @@ public final class Explorer implements AutoCloseable {
     published = session.snapshot(playback.isPlaying(session));
     trimmer.watch(session.timeline());
     playback.update(session, published);
-    sampler.update(session.timeline(), published);
+    sampler.update(session.timeline(), published, playback.job() != null);
   }
 
   private ViewArea viewArea() {

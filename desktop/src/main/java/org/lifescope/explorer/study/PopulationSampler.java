@@ -71,14 +71,14 @@ public final class PopulationSampler implements AutoCloseable {
   }
 
   /** Runs on the session's thread after each command, and starts or cancels a batch. */
-  public void update(Timeline timeline, State state) {
+  public void update(Timeline timeline, State state, boolean isJumpSlow) {
     TimeAxis shown = axis;
     if (lastBatch != null && (shown == null || !lastBatch.known.stillHoldFor(timeline))) {
       lastBatch = null;
       batches.execute(engine::forget);
     }
-    // Play on a giant needs the processor more than the graph does.
-    boolean mustRest = state.playing() && Crop.isGiant(state.universe().pattern());
+    // A slow jump, or Play on a giant, needs the processor more than the graph does.
+    boolean mustRest = isJumpSlow || (state.playing() && Crop.isGiant(state.universe().pattern()));
     if (batch != null) {
       if (shown == null || mustRest || !batch.isWanted(shown, timeline)) {
         batch.token.cancel();
