@@ -1,9 +1,7 @@
 package org.lifescope.session;
 
 import java.math.BigInteger;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -17,6 +15,7 @@ import org.lifescope.graph.TimeAxis;
 import org.lifescope.pattern.Box;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.Universe;
+import org.lifescope.session.UndoHistory.UndoEntry;
 
 /**
  * A session's present, the generations behind and ahead of it, and the changes that can be undone.
@@ -27,7 +26,6 @@ import org.lifescope.pattern.Universe;
  * use by several threads.
  */
 public final class Timeline {
-  private static final int MAX_UNDO_ENTRIES = 5000;
   private static final int MAX_BASELINES = 500;
   private static final int FEW_CHECKPOINTS = 8;
 
@@ -54,12 +52,7 @@ public final class Timeline {
       @Nullable String undo,
       @Nullable String redo) {}
 
-  /** All that undo or redo restores. Universes share their nodes, so an entry is small. */
-  private record UndoEntry(
-      Action action, Present present, List<Universe> baselines, @Nullable Box selection) {}
-
-  private final Deque<UndoEntry> undoable = new ArrayDeque<>();
-  private final Deque<UndoEntry> redoable = new ArrayDeque<>();
+  private final UndoHistory history = new UndoHistory();
   private final Checkpoints<Universe> checkpoints = new Checkpoints<>();
   private final Checkpoints<Crop> crops = new Checkpoints<>();
 
@@ -109,7 +102,7 @@ public final class Timeline {
   public List<Universe> relatedUniverses() {
     Universe baseline = baseline();
     Stream<Universe> beforeLastAction =
-        Stream.ofNullable(undoable.peekLast())
+        history.nextUndo().stream()
             .filter(entry -> entry.baselines() == baselines)
             .map(entry -> entry.present().whole());
     return Stream.of(beforeLastAction, Stream.of(baseline), checkpoints.stream())
@@ -146,8 +139,8 @@ public final class Timeline {
         start().generation(),
         crops.latest(checkpoints.latest(generation().max(lastBaseline().generation()))),
         baselines.stream().skip(1).map(Universe::generation).toList(),
-        undoable.isEmpty() ? null : undoable.getLast().action().name,
-        redoable.isEmpty() ? null : redoable.getLast().action().name);
+        history.nextUndo().map(entry -> entry.action().name).orElse(null),
+        history.nextRedo().map(entry -> entry.action().name).orElse(null));
   }
 
   /** Replaces the present, and with it all that followed, by a universe of the same generation. */
@@ -232,26 +225,21 @@ public final class Timeline {
   }
 
   void undo() {
-    restore(undoable, redoable);
+    history.undo(this::entryFor).ifPresent(this::restore);
   }
 
   void redo() {
-    restore(redoable, undoable);
+    history.redo(this::entryFor).ifPresent(this::restore);
   }
 
   /** Returns every pattern that this timeline keeps alive. */
   public Set<Pattern> patterns() {
-    Stream<Universe> undone =
-        Stream.concat(undoable.stream(), redoable.stream())
-            .flatMap(
-                entry ->
-                    Stream.concat(Stream.of(entry.present().whole()), entry.baselines().stream()));
     return Stream.of(
             Stream.of(present.whole()),
             baselines.stream(),
             checkpoints.stream(),
             crops.stream().map(Crop::universe),
-            undone)
+            history.universes())
         .flatMap(universes -> universes.map(Universe::pattern))
         .collect(Collectors.toSet());
   }
@@ -263,18 +251,9 @@ public final class Timeline {
   public boolean forgetSome() {
     return checkpoints.halve(FEW_CHECKPOINTS)
         || crops.halve(0)
-        || forgetOldest(redoable)
-        || forgetOldest(undoable)
+        || history.forgetSome()
         || checkpoints.halve(0)
         || forgetOldestBaselines();
-  }
-
-  private static boolean forgetOldest(Deque<UndoEntry> entries) {
-    int count = (entries.size() + 1) / 3;
-    for (int i = 0; i < count; i++) {
-      entries.removeFirst();
-    }
-    return count > 0;
   }
 
   private boolean forgetOldestBaselines() {
@@ -284,22 +263,16 @@ public final class Timeline {
   }
 
   private void record(Action action) {
-    if (undoable.isEmpty() || undoable.getLast().action() != action) {
-      undoable.addLast(new UndoEntry(action, present, baselines, selection));
-    }
-    if (undoable.size() > MAX_UNDO_ENTRIES) {
-      undoable.removeFirst();
-    }
-    redoable.clear();
+    history.record(entryFor(action));
   }
 
-  private void restore(Deque<UndoEntry> from, Deque<UndoEntry> to) {
-    UndoEntry entry = from.pollLast();
-    if (entry != null) {
-      to.addLast(new UndoEntry(entry.action(), present, baselines, selection));
-      selection = entry.selection();
-      setPresent(entry.present(), entry.baselines());
-    }
+  private UndoEntry entryFor(Action action) {
+    return new UndoEntry(action, present, baselines, selection);
+  }
+
+  private void restore(UndoEntry entry) {
+    selection = entry.selection();
+    setPresent(entry.present(), entry.baselines());
   }
 
   /**

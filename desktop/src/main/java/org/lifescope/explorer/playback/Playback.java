@@ -35,13 +35,12 @@ public final class Playback implements AutoCloseable {
   private final SessionThread thread;
   private final Jumps jumps;
   private final CatchUp catchUp;
+  private final ChangeFinder finder;
   private final Outbox outbox;
   private final PendingWork pending;
 
   /** Belongs to the session's thread. */
   private @Nullable Run run;
-
-  private volatile @Nullable ChangeFinder finder;
 
   /** Whether the last state that was published was playing. Belongs to the session's thread. */
   private boolean wasPlaying;
@@ -58,6 +57,7 @@ public final class Playback implements AutoCloseable {
     this.pending = pending;
     jumps = new Jumps(engine, cropEngine, thread, outbox);
     catchUp = new CatchUp(jumps, thread, outbox, pending);
+    finder = new ChangeFinder(jumps.whole, this::moveTo, thread, outbox, pending);
   }
 
   public CompletionStage<?> play() {
@@ -81,7 +81,7 @@ public final class Playback implements AutoCloseable {
     return submitAndAwaitRun(
         session -> {
           endRun(session);
-          endSearch();
+          finder.cancel();
         });
   }
 
@@ -149,15 +149,7 @@ public final class Playback implements AutoCloseable {
    * it finds one. The future does not wait for the search.
    */
   public CompletionStage<?> findChange(ChangeSearch.Goal goal) {
-    return thread.submit(
-        session -> {
-          ChangeSearch search = new ChangeSearch(session, goal);
-          if (search.isMetAlready()) {
-            outbox.show(Notice.info("The selection is empty already."));
-          } else {
-            startSearch(session, search);
-          }
-        });
+    return thread.submit(session -> finder.start(session, goal));
   }
 
   public CompletionStage<?> faster() {
@@ -210,8 +202,7 @@ public final class Playback implements AutoCloseable {
 
   /** Returns the slow jump or search under way. */
   public @Nullable JobStatus job() {
-    ChangeFinder search = finder;
-    JobStatus searching = search == null ? null : search.status();
+    JobStatus searching = finder.job();
     return searching != null ? searching : jumps.job();
   }
 
@@ -231,9 +222,7 @@ public final class Playback implements AutoCloseable {
     if (run != null && !run.isActive(session)) {
       run.end();
     }
-    if (finder != null && !finder.isActive(session)) {
-      endSearch();
-    }
+    finder.cancelIfAbandoned(session);
   }
 
   public boolean isPlaying(Session session) {
@@ -249,7 +238,7 @@ public final class Playback implements AutoCloseable {
 
   @Override
   public void close() {
-    endSearch();
+    finder.cancel();
     jumps.close();
   }
 
@@ -258,35 +247,6 @@ public final class Playback implements AutoCloseable {
     if (wasPlaying) {
       catchUp.keepToScreen(session);
     }
-  }
-
-  private void startSearch(Session session, ChangeSearch search) {
-    session.abandonJumps();
-    endAbandonedWork(session);
-    ChangeFinder started = new ChangeFinder(session, search, outbox);
-    finder = started;
-    pending.add(
-        started.found.thenAccept(
-            found ->
-                found.ifPresent(change -> thread.submit(later -> goTo(change, started, later)))));
-    jumps.whole.execute(started::run);
-  }
-
-  private void goTo(ChangeSearch.Change change, ChangeFinder search, Session session)
-      throws IOException {
-    if (search.isActive(session)) {
-      session.timeline().remember(change.before());
-      session.timeline().remember(change.after());
-      moveTo(session, change.after().generation(), new Action("search"));
-    }
-  }
-
-  private void endSearch() {
-    ChangeFinder search = finder;
-    if (search != null) {
-      search.cancel();
-    }
-    finder = null;
   }
 
   private CompletionStage<?> takeStep(SessionTask command) {
