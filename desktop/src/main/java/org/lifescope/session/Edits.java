@@ -187,7 +187,8 @@ public final class Edits {
         later.equals(timeline().laterEdits()) ? List.of() : later);
   }
 
-  Box selection() {
+  /** Returns the selection, for work that needs one. */
+  public Box selection() {
     Box selection = timeline().selection();
     if (selection == null) {
       throw new NoSelectionException();

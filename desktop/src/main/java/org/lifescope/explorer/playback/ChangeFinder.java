@@ -9,7 +9,6 @@ import org.lifescope.explorer.messages.Notice;
 import org.lifescope.explorer.messages.Outbox;
 import org.lifescope.explorer.threads.PendingWork;
 import org.lifescope.explorer.threads.SessionThread;
-import org.lifescope.session.ChangeSearch;
 import org.lifescope.session.Session;
 import org.lifescope.session.Timeline.Action;
 

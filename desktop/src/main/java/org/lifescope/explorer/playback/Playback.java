@@ -18,7 +18,6 @@ import org.lifescope.explorer.threads.SessionThread;
 import org.lifescope.explorer.threads.SessionThread.SessionTask;
 import org.lifescope.format.Counts;
 import org.lifescope.pattern.Limits;
-import org.lifescope.session.ChangeSearch;
 import org.lifescope.session.Session;
 import org.lifescope.session.Speed;
 import org.lifescope.session.State;

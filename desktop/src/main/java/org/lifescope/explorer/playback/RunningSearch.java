@@ -14,7 +14,6 @@ import org.lifescope.explorer.messages.Notice;
 import org.lifescope.explorer.messages.Outbox;
 import org.lifescope.explorer.messages.ProgressMeter;
 import org.lifescope.explorer.threads.CancellationToken;
-import org.lifescope.session.ChangeSearch;
 import org.lifescope.session.Session;
 import org.lifescope.text.Numbers;
 

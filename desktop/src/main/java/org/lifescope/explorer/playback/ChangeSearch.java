@@ -1,4 +1,4 @@
-package org.lifescope.session;
+package org.lifescope.explorer.playback;
 
 import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
@@ -10,6 +10,8 @@ import org.lifescope.engine.Progress;
 import org.lifescope.pattern.Box;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.Universe;
+import org.lifescope.session.KnownUniverses;
+import org.lifescope.session.Session;
 
 /**
  * Finds the first generation in which a region differs from the present, or is empty. It samples at
