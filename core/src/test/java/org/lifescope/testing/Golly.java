@@ -3,9 +3,9 @@ package org.lifescope.testing;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.IOException;
-import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.math.BigInteger;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
@@ -64,11 +64,15 @@ public final class Golly {
   private String run(String input) {
     List<String> command = List.of("bgolly", "-a", algorithm, "--exec", "-", file.toString());
     try {
-      Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
-      try (OutputStream in = process.getOutputStream()) {
-        in.write(input.getBytes(ISO_8859_1));
-      }
+      // The input is a file, since bgolly may refuse the pattern and end before reading a pipe.
+      Path script = Files.writeString(Files.createTempFile("bgolly", ".txt"), input, ISO_8859_1);
+      Process process =
+          new ProcessBuilder(command)
+              .redirectInput(script.toFile())
+              .redirectErrorStream(true)
+              .start();
       String output = new String(process.getInputStream().readAllBytes(), ISO_8859_1);
+      Files.delete(script);
       if (output.contains("Fatal error")) {
         throw new AssertionError(file + ": " + output);
       }
