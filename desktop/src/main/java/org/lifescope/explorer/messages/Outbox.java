@@ -50,8 +50,8 @@ public final class Outbox implements AutoCloseable {
   }
 
   public void report(Throwable failure) {
-    if (failure instanceof CancellationException && failure.getMessage() != null) {
-      show(Notice.warning(failure.getMessage()));
+    if (failure instanceof StoppedException) {
+      show(Notice.warning(String.valueOf(failure.getMessage())));
     } else if (failure instanceof CancellationException
         || failure instanceof InterruptedIOException) {
       show(Notice.info("Stopped."));

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 import org.lifescope.explorer.messages.JobStatus;
 import org.lifescope.explorer.messages.Outbox;
 import org.lifescope.explorer.messages.ProgressMeter;
+import org.lifescope.explorer.messages.StoppedException;
 import org.lifescope.explorer.threads.PendingWork;
 import org.lifescope.explorer.threads.SessionThread;
 import org.lifescope.session.CropPlanner;
@@ -157,7 +158,7 @@ final class CatchUp {
   }
 
   private static CancellationException notCarriedOut() {
-    return new CancellationException(
+    return new StoppedException(
         "Stopped before the whole pattern had caught up, so the command was not carried out.");
   }
 
