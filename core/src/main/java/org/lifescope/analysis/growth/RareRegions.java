@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.lifescope.analysis.search.Evolution;
-import org.lifescope.analysis.search.Geometry;
 import org.lifescope.pattern.Box;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.tree.Branch;
@@ -100,10 +99,10 @@ final class RareRegions {
 
   /** Adds a box, joined with every region that is or comes to be within the gap of it. */
   private static void merge(Box box, List<Box> regions, BigInteger gap) {
-    Box reach = Geometry.widened(box, gap);
+    Box reach = box.grown(gap);
     for (int index = 0; index < regions.size(); index++) {
       if (!regions.get(index).intersect(reach).isEmpty()) {
-        merge(Geometry.hull(box, regions.remove(index)), regions, gap);
+        merge(box.union(regions.remove(index)), regions, gap);
         return;
       }
     }

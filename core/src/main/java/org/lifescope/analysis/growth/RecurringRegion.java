@@ -32,7 +32,7 @@ record RecurringRegion(Universe state, Box core, Motion motion, Evolution evolut
   /** Tells whether all that is near the core has recurred in the state one period later. */
   boolean recursIn(Universe later) {
     // Output leaves a moving core at up to twice the speed of light, so this holds a period of it.
-    Box near = Geometry.widened(core, MARGIN.add(period().shiftLeft(1)));
+    Box near = core.grown(MARGIN.add(period().shiftLeft(1)));
     return motion.isPossibleUnder(state.rule())
         && motion.mapsWithin(near, state.pattern(), later.pattern());
   }
@@ -52,7 +52,7 @@ record RecurringRegion(Universe state, Box core, Motion motion, Evolution evolut
    */
   boolean emits() {
     // The test runs on a small tree at the origin, cropped too far out to matter in one period.
-    Box kept = Geometry.widened(core, MARGIN.add(period().add(ONE).shiftLeft(1)));
+    Box kept = core.grown(MARGIN.add(period().add(ONE).shiftLeft(1)));
     Position shift =
         Geometry.alongInfiniteAxes(core.left().negate(), core.top().negate(), state.rule().grid());
     Universe small = state.withPattern(state.pattern().crop(kept).translate(shift.x(), shift.y()));
@@ -61,7 +61,7 @@ record RecurringRegion(Universe state, Box core, Motion motion, Evolution evolut
 
   /** Follows the descendants that stay until they repeat. Every period starts from {@code from}. */
   private boolean descendantsKeepLeaving(Universe from, Box ancestors) {
-    Box region = Geometry.widened(ancestors, MARGIN);
+    Box region = ancestors.grown(MARGIN);
     Set<Pattern> seen = new HashSet<>();
     Pattern staying = from.pattern().crop(ancestors);
     Pattern leaving = Pattern.empty();

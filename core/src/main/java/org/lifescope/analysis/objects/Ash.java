@@ -20,7 +20,6 @@ import java.util.stream.Stream;
 import org.lifescope.analysis.objects.ClusterFinder.Clustering;
 import org.lifescope.analysis.objects.MovingBox.Interval;
 import org.lifescope.analysis.search.Evolution;
-import org.lifescope.analysis.search.Geometry;
 import org.lifescope.analysis.search.Motion;
 import org.lifescope.pattern.Box;
 import org.lifescope.pattern.Limits;
@@ -45,8 +44,7 @@ public final class Ash {
   private record VelocityGroup(List<Cluster> clusters, MovingBox envelope) {
     static VelocityGroup of(List<Cluster> clusters) {
       MovingBox first = clusters.get(0).envelope();
-      Box box =
-          clusters.stream().map(one -> one.envelope().box()).reduce(first.box(), Geometry::hull);
+      Box box = clusters.stream().map(one -> one.envelope().box()).reduce(first.box(), Box::union);
       return new VelocityGroup(clusters, new MovingBox(box, first.velocity()));
     }
   }

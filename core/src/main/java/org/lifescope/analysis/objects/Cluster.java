@@ -18,7 +18,7 @@ record Cluster(PeriodicPattern pattern, Position origin, MovingBox envelope) {
     Motion motion = pattern.motion();
     Box bounds = pattern.bounds().translate(origin.x(), origin.y());
     // The envelope moves evenly and the bounds once a period, so it must reach one period back.
-    Box box = Geometry.hull(bounds, bounds.translate(motion.dx().negate(), motion.dy().negate()));
+    Box box = bounds.union(bounds.translate(motion.dx().negate(), motion.dy().negate()));
     return new Cluster(pattern, origin, new MovingBox(box, motion.velocity()));
   }
 

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.lifescope.analysis.search.Evolution;
-import org.lifescope.analysis.search.Geometry;
 import org.lifescope.analysis.search.Motion;
 import org.lifescope.pattern.Box;
 import org.lifescope.pattern.Pattern;
@@ -27,7 +26,7 @@ final class PeriodicPattern {
     this.phases = phases.stream().map(Cells::of).toList();
     this.motion = motion;
     this.startsOdd = startsOdd;
-    this.bounds = phases.stream().map(Pattern::bounds).reduce(Geometry::hull).orElseThrow();
+    this.bounds = phases.stream().map(Pattern::bounds).reduce(Box::union).orElseThrow();
   }
 
   /** Advances a pattern a generation at a time, with its grid taken away, until it recurs. */

@@ -18,17 +18,6 @@ public final class Geometry {
     return bounds.width().max(bounds.height());
   }
 
-  /** Returns the least box that holds both. */
-  public static Box hull(Box a, Box b) {
-    return Box.spanning(
-        a.left().min(b.left()), a.top().min(b.top()),
-        a.right().max(b.right()), a.bottom().max(b.bottom()));
-  }
-
-  public static Box widened(Box box, BigInteger margin) {
-    return hull(box.translate(margin, margin), box.translate(margin.negate(), margin.negate()));
-  }
-
   /** Returns an offset without its parts along finite axes, where nothing can travel far. */
   public static Position alongInfiniteAxes(BigInteger dx, BigInteger dy, Grid grid) {
     return new Position(grid.hasFiniteWidth() ? ZERO : dx, grid.hasFiniteHeight() ? ZERO : dy);
