@@ -77,13 +77,11 @@ public final class PopulationSampler implements AutoCloseable {
       lastBatch = null;
       batches.execute(engine::forget);
     }
-    // A slow jump, or Play on a giant, needs the processor more than the graph does.
-    boolean mustRest = isJumpSlow || (state.playing() && Crop.isGiant(state.universe().pattern()));
     if (batch != null) {
-      if (shown == null || mustRest || !batch.isWanted(shown, timeline)) {
+      if (shown == null || mustRest(state, isJumpSlow) || !batch.isWanted(shown, timeline)) {
         batch.token.cancel();
       }
-    } else if (shown != null && !mustRest && isPlanDue(state)) {
+    } else if (shown != null && isPlanDue(state) && !mustRest(state, isJumpSlow)) {
       start(shown, timeline);
     }
   }
@@ -91,6 +89,11 @@ public final class PopulationSampler implements AutoCloseable {
   @Override
   public void close() {
     samplingThread.shutdownNow();
+  }
+
+  /** A slow jump, or Play on a giant, needs the processor more than the graph does. */
+  private static boolean mustRest(State state, boolean isJumpSlow) {
+    return isJumpSlow || (state.playing() && Crop.isGiant(state.universe().pattern()));
   }
 
   private boolean isPlanDue(State state) {

@@ -1,6 +1,6 @@
 /**
  * Questions about the pattern that are answered in the background, while the user goes on. Each
- * class stands alone. Start reading at {@link org.lifescope.explorer.study.Identification}.
+ * public class stands alone. Start reading at {@link org.lifescope.explorer.study.Identification}.
  */
 @NullMarked
 package org.lifescope.explorer.study;
