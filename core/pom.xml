@@ -91,6 +91,12 @@
               <include>org.lifescope.raster</include>
               <include>org.lifescope.rule</include>
             </includes>
+            <!-- Pattern is sealed, so no program implements it, and a method that it gains breaks none. -->
+            <excludes>
+              <exclude>org.lifescope.pattern.Pattern#highestState()</exclude>
+              <exclude>org.lifescope.pattern.Pattern#mapStates(java.util.function.IntUnaryOperator)</exclude>
+              <exclude>org.lifescope.pattern.Pattern#populationByState()</exclude>
+            </excludes>
             <includeExclusively>true</includeExclusively>
             <onlyModified>true</onlyModified>
             <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>

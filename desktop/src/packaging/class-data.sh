@@ -31,10 +31,12 @@ make_class_data() {
   mkdir -p "$4" && work=$(mktemp -d "$4/work.XXXXXX") || return
   trap 'rm -rf "$work"' EXIT
   trap 'exit 1' HUP INT TERM
-  printf '#N Acorn\nx = 7, y = 3, rule = B3/S23\nbo$3bo$2o2b3o!\n' >"$work/sample.rle"
+  # A pattern that is read under a table and run under Life needs most of the classes of both.
+  printf '%s\n' '#N Acorn' 'x = 7, y = 3, rule = Sample' '.A$3.A$2B2.3A!' '@RULE Sample' '@TABLE' 'n_states:3' \
+    'neighborhood:Moore' 'symmetries:rotate4' 'var a={1,2}' '0,a,0,0,0,0,0,0,0,a' '@COLORS' '1 0 9 0' >"$work/sample.rle"
   # The heap's size decides the layout of objects, so the archive too is made under the launchers' options.
   "$1" "@$2/jvm.options" "@$2/jvm-batch.options" "-XX:DumpLoadedClassList=$work/classes" -jar "$3" \
-    run "$work/sample.rle" -g 5000 --json -o "$work/sample.mc.gz" &&
+    run "$work/sample.rle" --rule B3/S23 -g 5000 --json -o "$work/sample.mc.gz" &&
     "$1" "@$2/jvm.options" -Xshare:dump "-XX:SharedClassListFile=$work/classes" \
       "-XX:SharedArchiveFile=$work/archive" -cp "$3" &&
     mv -f "$work/archive" "$class_data" || rm -f "$class_data"

@@ -54,9 +54,16 @@ set "JAVA_TOOL_OPTIONS="
 set "_JAVA_OPTIONS="
 set "work=%cache%\work%RANDOM%"
 mkdir "%work%"
->"%work%\sample.rle" echo x = 7, y = 3, rule = B3/S23
->>"%work%\sample.rle" echo bo$3bo$2o2b3o!
-"%java%" "@%lib%\jvm.options" "@%lib%\jvm-batch.options" "-XX:DumpLoadedClassList=%work%\classes" -jar "%lib%\lifescope.jar" run "%work%\sample.rle" -g 5000 --json -o "%work%\sample.mc.gz" <nul >nul 2>nul
+>"%work%\sample.rle" echo x = 7, y = 3, rule = Sample
+>>"%work%\sample.rle" echo bA$3bA$2B2b3A!
+>>"%work%\sample.rle" echo @RULE Sample
+>>"%work%\sample.rle" echo @TABLE
+>>"%work%\sample.rle" echo n_states:3
+>>"%work%\sample.rle" echo neighborhood:Moore
+>>"%work%\sample.rle" echo symmetries:rotate4
+>>"%work%\sample.rle" echo var a={1,2}
+>>"%work%\sample.rle" echo 0,a,0,0,0,0,0,0,0,a
+"%java%" "@%lib%\jvm.options" "@%lib%\jvm-batch.options" "-XX:DumpLoadedClassList=%work%\classes" -jar "%lib%\lifescope.jar" run "%work%\sample.rle" --rule B3/S23 -g 5000 --json -o "%work%\sample.mc.gz" <nul >nul 2>nul
 "%java%" "@%lib%\jvm.options" -Xshare:dump "-XX:SharedClassListFile=%work%\classes" "-XX:SharedArchiveFile=%work%\archive" -cp "%lib%\lifescope.jar" <nul >nul 2>nul
 if not errorlevel 1 move /y "%work%\archive" "%cache%\lifescope.jsa" >nul 2>nul
 rmdir /s /q "%work%" >nul 2>nul

@@ -21,9 +21,11 @@ import org.lifescope.analysis.objects.Census;
 import org.lifescope.analysis.objects.CommonNames;
 import org.lifescope.analysis.period.Recurrence;
 import org.lifescope.analysis.search.Evolution;
+import org.lifescope.analysis.search.LiveCells;
 import org.lifescope.analysis.search.Motion;
 import org.lifescope.analysis.search.Trend;
 import org.lifescope.pattern.Universe;
+import org.lifescope.pattern.tree.InterruptCheck;
 import org.lifescope.text.Numbers;
 
 /** Turns what a search found into an {@link Identity}, and words it in plain English. */
@@ -37,16 +39,21 @@ final class Answers {
   Identity ofRecurrence(Recurrence recurrence) {
     Universe start = evolution.start();
     boolean isFromStart = recurrence.generation().equals(start.generation());
-    Universe first = isFromStart ? start : evolution.at(recurrence.generation());
-    if (first.pattern().isEmpty()) {
+    Universe first = liveCells(isFromStart ? start : evolution.at(recurrence.generation()));
+    Motion motion = recurrence.motion();
+    if (first.pattern().isEmpty()
+        && (!start.rule().fillsEmptySpace() || motion.period().equals(ONE))) {
       return new Identity.Builder(Kind.DIES, first, "Dies at " + generation(first))
           .detail("That is the first generation with no live cell.")
           .build();
     }
-    Motion motion = recurrence.motion();
-    return isFromStart
-        ? periodic(motion)
-        : settles(first, Census.ofPeriodic(first, motion, evolution), motion);
+    if (isFromStart) {
+      return periodic(motion);
+    }
+    return settles(
+        first,
+        evolution.hasObjects() ? Census.ofPeriodic(first, motion, evolution) : Map.of(),
+        motion);
   }
 
   Identity ofAsh(Ash ash) {
@@ -92,7 +99,7 @@ final class Answers {
   }
 
   private Identity periodic(Motion motion) {
-    Universe start = evolution.start();
+    Universe start = liveCells(evolution.start());
     Kind kind = motion.period().equals(ONE) ? Kind.STILL_LIFE : Kind.OSCILLATOR;
     String headline = kind == Kind.STILL_LIFE ? "Still life" : "Oscillator" + period(motion);
     if (motion.moves()) {
@@ -121,7 +128,7 @@ final class Answers {
     long total = answer.census.stream().mapToLong(CensusEntry::count).sum();
     String objects =
         count(BigInteger.valueOf(total), "object") + (total > 1 ? " that never meet" : "");
-    answer.detail("It then has " + cells(first) + " in " + objects + ".");
+    answer.detail("It then has " + cells(first) + (total == 0 ? "" : " in " + objects) + ".");
     if (whole != null) {
       answer.motion = whole;
       answer.detail("From then on the whole " + repeats(whole) + ".");
@@ -134,7 +141,7 @@ final class Answers {
     String every = every(BigInteger.valueOf(trial.law().period()));
     String cells = count(trial.law().gain(), "cell");
     String headline = isLinear ? "Grows linearly" : "Grows quadratically";
-    var answer = new Identity.Builder(Kind.GROWS, trial.latest(), headline);
+    var answer = new Identity.Builder(Kind.GROWS, liveCells(trial.latest()), headline);
     answer.growth = isLinear ? Growth.LINEAR : Growth.QUADRATIC;
     return answer.detail(
         isLinear
@@ -147,7 +154,7 @@ final class Answers {
     if (!trend.seemsUnbounded()) {
       return Optional.empty();
     }
-    var answer = new Identity.Builder(Kind.GROWS, evolution.latest(), "Grows");
+    var answer = new Identity.Builder(Kind.GROWS, liveCells(evolution.latest()), "Grows");
     answer.growth = growth;
     answer.detail(
         String.format(
@@ -159,7 +166,7 @@ final class Answers {
   }
 
   private Identity.Builder unknown() {
-    return new Identity.Builder(Kind.UNKNOWN, evolution.latest(), "Unknown");
+    return new Identity.Builder(Kind.UNKNOWN, liveCells(evolution.latest()), "Unknown");
   }
 
   /** Finishes an answer that is not proved by saying how far the pattern was followed. */
@@ -167,6 +174,11 @@ final class Answers {
     String opening = answer.kind == Kind.GROWS ? "Observed, not proved:" : "It was";
     String reach = generation(answer.state) + ", with " + cells(answer.state);
     return answer.detail(opening + " followed to " + reach + ".").build();
+  }
+
+  /** An answer may be wanted because of an interrupt, which must not end this too. */
+  private static Universe liveCells(Universe state) {
+    return InterruptCheck.suspendedDuring(() -> LiveCells.alone(state));
   }
 
   private static String phrase(Cutoff cutoff) {

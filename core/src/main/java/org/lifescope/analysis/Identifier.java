@@ -31,8 +31,9 @@ public final class Identifier {
   private Identifier() {}
 
   /**
-   * Returns what the universe's pattern is, under its rule and on its grid. A chaotic pattern may
-   * be followed for ever, so cancel it through {@code progress}, or {@linkplain #identify(Universe,
+   * Returns what the universe's pattern is, under its rule and on its grid. Under History and Super
+   * it judges the live cells, and under any other rule every state. A chaotic pattern may be
+   * followed for ever, so cancel it through {@code progress}, or {@linkplain #identify(Universe,
    * Engine, Progress, Duration) set a time limit}. Interrupting the calling thread has the effect
    * of a cancel, and leaves the flag set.
    *

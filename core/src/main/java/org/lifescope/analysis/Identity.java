@@ -176,7 +176,10 @@ public final class Identity {
     return Optional.ofNullable(cutoff);
   }
 
-  /** Returns the objects that a pattern settles into, commonest first, or an empty list. */
+  /**
+   * Returns the objects that a pattern settles into, commonest first. The list is empty for any
+   * other answer, and for cells of more than two states.
+   */
   public List<CensusEntry> census() {
     return census;
   }

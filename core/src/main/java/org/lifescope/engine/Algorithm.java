@@ -1,6 +1,9 @@
 package org.lifescope.engine;
 
-/** The ways in which an {@link Engine} can work. All give the same cells. */
+/**
+ * The ways in which an {@link Engine} can work. All give the same cells. Under a rule of more than
+ * two states, {@link #TILES} and {@link #STREAMLIFE} are plain Hashlife.
+ */
 public enum Algorithm {
   /** Moves between the fast algorithms as the pattern changes. */
   AUTO,

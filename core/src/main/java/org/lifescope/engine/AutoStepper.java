@@ -1,6 +1,7 @@
 package org.lifescope.engine;
 
 import java.math.BigInteger;
+import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 import org.lifescope.engine.hashlife.Hashlife;
 import org.lifescope.engine.hashlife.Hashlife.Layering;
@@ -10,16 +11,16 @@ import org.lifescope.engine.step.NoRoomException;
 import org.lifescope.engine.step.StepTimer;
 import org.lifescope.engine.step.Stepper;
 import org.lifescope.engine.step.WorkerPool;
+import org.lifescope.engine.tiles.DirectStepper;
 import org.lifescope.engine.tiles.TileEstimate;
-import org.lifescope.engine.tiles.Tiles;
 import org.lifescope.pattern.HeapFullException;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.Universe;
-import org.lifescope.rule.Grid;
 
 /**
  * Moves a universe between Hashlife and tiles, when its {@link TilePolicy} says so or when one of
  * them runs out of memory. A move exports the cells from one stepper and loads them into the other.
+ * Here any {@link DirectStepper} is called tiles.
  *
  * <p>Tiles may take three quarters of the cap. Hashlife keeps its results meanwhile if they fit in
  * the rest, so that its next trial does not start from nothing.
@@ -28,7 +29,7 @@ final class AutoStepper implements Stepper {
   private final long capBytes;
   private final TilePolicy policy;
   private final Hashlife hashlife;
-  private final Tiles tiles;
+  private final DirectStepper tiles;
   private Stepper current;
 
   /** The rule and generation reached, with the cells last exported. */
@@ -36,11 +37,12 @@ final class AutoStepper implements Stepper {
 
   private @Nullable Pattern exported;
 
-  AutoStepper(long capBytes, WorkerPool pool, long firstTrialNanos) {
+  AutoStepper(
+      long capBytes, WorkerPool pool, long firstTrialNanos, LongFunction<DirectStepper> newTiles) {
     this.capBytes = capBytes;
     policy = new TilePolicy(firstTrialNanos, pool.size());
     hashlife = new Hashlife(capBytes, pool, Layering.AUTOMATIC);
-    tiles = new Tiles(capBytes - capBytes / 4, pool, Grid.UNBOUNDED);
+    tiles = newTiles.apply(capBytes - capBytes / 4);
     current = hashlife;
   }
 
@@ -53,7 +55,7 @@ final class AutoStepper implements Stepper {
       current.load(universe);
       return;
     }
-    TileEstimate estimate = TileEstimate.of(universe.pattern());
+    TileEstimate estimate = tiles.estimate(universe.pattern());
     policy.restart(estimate.tiles(), estimate.looksChaotic());
     if (!(estimate.looksChaotic() && moveToTiles()) && !moveToHashlife() && !moveToTiles()) {
       throw new NoRoomException();
@@ -143,7 +145,7 @@ final class AutoStepper implements Stepper {
   private BigInteger advanceOnHashlife(BigInteger most, StepTimer timer) {
     if (policy.isHashlifeInDebt()) {
       exportCurrent();
-      TileEstimate estimate = TileEstimate.of(now.pattern());
+      TileEstimate estimate = tiles.estimate(now.pattern());
       if (policy.reviewDebt(estimate.tiles(), estimate.looksChaotic()) && moveToTiles()) {
         return BigInteger.ZERO;
       }
@@ -163,8 +165,7 @@ final class AutoStepper implements Stepper {
   }
 
   private boolean moveToTiles() {
-    boolean fits = TileEstimate.of(now.pattern()).bytes() <= capBytes && Tiles.spans(now.pattern());
-    if (!fits || !tryMoveTo(tiles)) {
+    if (!tiles.canTake(now.pattern(), capBytes) || !tryMoveTo(tiles)) {
       return false;
     }
     if (hashlife.bytes() > capBytes / 4) {

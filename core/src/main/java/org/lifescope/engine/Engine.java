@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Function;
+import org.lifescope.engine.board.GrowingBoard;
 import org.lifescope.engine.bounded.BoundedStepper;
 import org.lifescope.engine.hashlife.Hashlife;
 import org.lifescope.engine.hashlife.Hashlife.Layering;
@@ -19,6 +20,7 @@ import org.lifescope.pattern.tree.DeepStack;
 import org.lifescope.pattern.tree.InterruptCheck;
 import org.lifescope.pattern.tree.TreePattern;
 import org.lifescope.rule.Grid;
+import org.lifescope.rule.Rule;
 
 /**
  * Advances universes, and remembers what it learns for later calls. It works on one call at a time.
@@ -41,10 +43,23 @@ public final class Engine implements AutoCloseable {
     jumpCache = new JumpCache(cacheBytes);
     unbounded =
         switch (settings.algorithm) {
-          case AUTO -> new AutoStepper(workBytes, pool, patienceNanos / 2);
-          case HASHLIFE -> new Hashlife(workBytes, pool, Layering.NEVER);
+          case AUTO ->
+              new StepperByRule(
+                  new AutoStepper(
+                      workBytes,
+                      pool,
+                      patienceNanos / 2,
+                      bytes -> new Tiles(bytes, pool, Grid.UNBOUNDED)),
+                  plainHashlife(workBytes),
+                  new AutoStepper(
+                      workBytes, pool, patienceNanos / 2, bytes -> new GrowingBoard(bytes, pool)));
+          case HASHLIFE -> plainHashlife(workBytes);
           case STREAMLIFE -> new Hashlife(workBytes, pool, Layering.ALWAYS);
-          case TILES -> new Tiles(workBytes, pool, Grid.UNBOUNDED);
+          case TILES ->
+              new StepperByRule(
+                  new Tiles(workBytes, pool, Grid.UNBOUNDED),
+                  plainHashlife(workBytes),
+                  plainHashlife(workBytes));
           case REFERENCE -> new Gosper(workBytes);
         };
     long boardAndTileBytes =
@@ -53,6 +68,10 @@ public final class Engine implements AutoCloseable {
           case HASHLIFE, STREAMLIFE, REFERENCE -> 0; // These do all the work on a grid themselves.
         };
     bounded = new BoundedStepper(unbounded, boardAndTileBytes, pool);
+  }
+
+  private Stepper plainHashlife(long workBytes) {
+    return new Hashlife(workBytes, pool, Layering.NEVER);
   }
 
   /** Returns an engine with the default settings. */
@@ -77,6 +96,8 @@ public final class Engine implements AutoCloseable {
    * was completed. An interrupt of the calling thread cancels too, and stays set. Cells outside a
    * bounded grid do not outlive the first generation.
    *
+   * @throws IllegalArgumentException if a cell is in a state that the rule lacks, or the rule is
+   *     not {@linkplain Rule#checkRunnable runnable}
    * @throws MemoryLimitException if the pattern outgrows the memory cap
    * @throws org.lifescope.pattern.LimitException if the jump is beyond {@link Limits}
    */
@@ -156,6 +177,12 @@ public final class Engine implements AutoCloseable {
   private static BigInteger targetOf(Universe universe, BigInteger generations) {
     if (generations.signum() < 0) {
       throw new IllegalArgumentException("cannot advance by a negative number of generations");
+    }
+    Rule rule = universe.rule();
+    rule.checkRunnable();
+    if (universe.pattern().highestState() >= rule.states()) {
+      throw new IllegalArgumentException(
+          "the rule " + rule + " has no state " + universe.pattern().highestState());
     }
     Limits.check(generations, "the jump");
     return Limits.check(universe.generation().add(generations), "the generation");

@@ -31,10 +31,12 @@ final class JumpCache {
             .build();
   }
 
-  /** Returns where a jump ends, or null if that is not known. An empty pattern is always known. */
+  /**
+   * Returns where a jump ends, or null if that is not known. Empty space that stays so is known.
+   */
   @Nullable Universe find(Universe start, BigInteger generations) {
     Universe end = start.withGeneration(start.generation().add(generations));
-    if (start.pattern().isEmpty()) {
+    if (start.pattern().isEmpty() && !start.rule().fillsEmptySpace()) {
       return end;
     }
     CachedJump jump = cache.getIfPresent(key(start, generations));

@@ -7,6 +7,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.lifescope.format.io.Strings;
+import org.lifescope.pattern.LimitException;
+import org.lifescope.rule.Family;
+import org.lifescope.rule.Rule;
 
 /** A file format. Any of them may be inside gzip or zip. */
 public enum Format {
@@ -52,6 +55,21 @@ public enum Format {
       }
     }
     return Strings.alternatives(usual);
+  }
+
+  /** Tells whether it can be written under a rule. Only RLE and macrocell take every family. */
+  public boolean holds(Rule rule) {
+    return this == RLE || this == MACROCELL || rule.family() == Family.TWO_STATE;
+  }
+
+  /** Throws {@link LimitException} unless it {@link #holds} a rule. */
+  public void checkHolds(Rule rule) {
+    if (!holds(rule)) {
+      throw new LimitException(
+          "this format cannot hold a pattern of "
+              + rule
+              + "; save it as RLE (.rle) or macrocell (.mc)");
+    }
   }
 
   static boolean isGzip(Path file) {

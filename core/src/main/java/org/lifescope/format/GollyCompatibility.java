@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.lifescope.format.io.FileLimits;
 import org.lifescope.pattern.Box;
 import org.lifescope.pattern.Universe;
+import org.lifescope.rule.Family;
 import org.lifescope.rule.Rule;
 
 /**
@@ -73,7 +74,9 @@ public final class GollyCompatibility {
       if (rule.alternates()) {
         return "Golly refuses a macrocell file under a rule with B0 and without S8";
       }
-      return rule.toString().startsWith("MAP") && differsUpsideDown(rule)
+      return rule.family() == Family.TWO_STATE
+              && rule.toString().startsWith("MAP")
+              && differsUpsideDown(rule)
           ? "Golly 3.3 runs this MAP rule upside down in a macrocell file"
           : null;
     }
@@ -94,7 +97,9 @@ public final class GollyCompatibility {
   }
 
   private static boolean hasHexagonalLetters(Rule rule) {
-    return rule.toString().matches("B[^:]*[omp][^:]*H(:.*)?");
+    return rule.base()
+        .filter(base -> base.toString().matches("B[^:]*[omp][^:]*H(:.*)?"))
+        .isPresent();
   }
 
   /** Tells whether the rule changes when it is flipped from top to bottom. */

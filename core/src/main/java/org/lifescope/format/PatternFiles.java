@@ -17,6 +17,8 @@ import java.util.Locale;
 import java.util.concurrent.CancellationException;
 import java.util.zip.GZIPOutputStream;
 import org.jspecify.annotations.Nullable;
+import org.lifescope.format.common.FileContent;
+import org.lifescope.format.common.FileContent.RuleCopy;
 import org.lifescope.format.detection.Formats;
 import org.lifescope.format.io.ContentException;
 import org.lifescope.format.io.Failures;
@@ -75,7 +77,9 @@ public final class PatternFiles {
     }
     // Unlike Files.newInputStream, a channel answers an interrupt while it waits on a pipe.
     try (InputStream in = Channels.newInputStream(Files.newByteChannel(file))) {
-      return readStream(in, file.toString(), Files.isRegularFile(file) ? file : null, options);
+      return Files.isRegularFile(file)
+          ? readStream(in, file.toString(), file, options.withRules(options.rules().beside(file)))
+          : readStream(in, file.toString(), null, options);
     } catch (FormatException | InterruptedIOException e) {
       throw e;
     } catch (IOException e) {
@@ -119,9 +123,10 @@ public final class PatternFiles {
   }
 
   /**
-   * Saves {@link AtomicFile atomically}, in the format that {@link Format#forWriting} gives.
+   * Saves {@link AtomicFile atomically}, in the format that {@link Format#forWriting} gives. A rule
+   * that comes from a file is saved with the pattern.
    *
-   * @throws LimitException if the pattern is too large for that format
+   * @throws LimitException if the pattern is too large for that format, or has states that it lacks
    */
   public static void write(Universe universe, Description description, Path file)
       throws IOException {
@@ -131,13 +136,21 @@ public final class PatternFiles {
       throw new IOException(
           Printable.blanked("cannot save " + file + ": the name must end in " + endings));
     }
+    format.checkHolds(universe.rule());
     try {
       AtomicFile.write(
           file,
           raw -> {
             try (OutputStream out =
                 Format.isGzip(file) ? new GZIPOutputStream(raw, 1 << 16) : raw) {
-              write(universe, description, format, new TextWriter(out, FileLimits.TEXT_BYTES));
+              RuleCopy copy =
+                  format == Format.RLE && !Format.isGzip(file)
+                      ? RuleCopy.AFTER_PATTERN
+                      : RuleCopy.IN_COMMENTS;
+              write(
+                  new FileContent(universe, description, copy),
+                  format,
+                  new TextWriter(out, FileLimits.TEXT_BYTES));
             }
           });
     } catch (CancellationException e) {
@@ -148,7 +161,7 @@ public final class PatternFiles {
   }
 
   /**
-   * Returns RLE for the clipboard.
+   * Returns RLE for the clipboard. It names its rule, and holds no rule file.
    *
    * @throws LimitException if there are more than 20,000,000 live cells, or 64 MB of text
    * @throws CancellationException if the text is long and the thread is interrupted
@@ -159,13 +172,15 @@ public final class PatternFiles {
         FileLimits.CLIPBOARD_CELLS,
         "live cells for the clipboard");
     ByteArrayOutputStream text = new ByteArrayOutputStream();
-    write(universe, description, Format.RLE, new TextWriter(text, FileLimits.CLIPBOARD_BYTES));
+    write(
+        new FileContent(universe, description, RuleCopy.NONE),
+        Format.RLE,
+        new TextWriter(text, FileLimits.CLIPBOARD_BYTES));
     return text.toString(UTF_8);
   }
 
-  private static void write(
-      Universe universe, Description description, Format format, TextWriter out) {
-    Formats.writerOf(format).write(universe, description, out);
+  private static void write(FileContent content, Format format, TextWriter out) {
+    Formats.writerOf(format).write(content, out);
     out.flush();
   }
 

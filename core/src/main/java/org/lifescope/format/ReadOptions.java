@@ -6,20 +6,28 @@ import org.lifescope.rule.Rule;
 
 /** The choices that reading a pattern may need. They are immutable; start from {@link #DEFAULT}. */
 public final class ReadOptions {
-  /** Takes a zip's only pattern, and refuses a rule whose name is not known. */
-  public static final ReadOptions DEFAULT = new ReadOptions(null, null);
+  /**
+   * Takes a zip's only pattern, loads a History or Super file as its live cells, looks in no folder
+   * but the file's own for a rule file, and refuses a rule that it does not find.
+   */
+  public static final ReadOptions DEFAULT = new ReadOptions(null, null, false, RuleSearch.BUILT_IN);
 
   private final @Nullable String entry;
   private final @Nullable Rule standInRule;
+  private final boolean keepsMarkings;
+  private final RuleSearch rules;
 
-  private ReadOptions(@Nullable String entry, @Nullable Rule standInRule) {
+  private ReadOptions(
+      @Nullable String entry, @Nullable Rule standInRule, boolean keepsMarkings, RuleSearch rules) {
     this.entry = entry;
     this.standInRule = standInRule;
+    this.keepsMarkings = keepsMarkings;
+    this.rules = rules;
   }
 
   /** Chooses one of the {@link SeveralPatternsException#entries entries} of a zip. */
   public ReadOptions withEntry(String entry) {
-    return new ReadOptions(entry, standInRule);
+    return new ReadOptions(entry, standInRule, keepsMarkings, rules);
   }
 
   /**
@@ -27,11 +35,29 @@ public final class ReadOptions {
    * that is known is never replaced.
    *
    * <p>The file is read as though it had stated this rule, with a notice. A grid after the name is
-   * kept unless this rule has its own, and so is a History or Super suffix. Cells in more than two
-   * states are still refused.
+   * kept unless this rule has its own, and so is a History or Super suffix. Cells in states that
+   * this rule lacks are still refused.
    */
   public ReadOptions withStandInRule(Rule standInRule) {
-    return new ReadOptions(entry, standInRule);
+    return new ReadOptions(entry, standInRule, keepsMarkings, rules);
+  }
+
+  /** Chooses whether a History or Super file keeps its rule, and the state of every cell. */
+  public ReadOptions withMarkings(boolean keepsMarkings) {
+    return new ReadOptions(entry, standInRule, keepsMarkings, rules);
+  }
+
+  /** Says where to look for a rule file that is not with the pattern. */
+  public ReadOptions withRules(RuleSearch rules) {
+    return new ReadOptions(entry, standInRule, keepsMarkings, rules);
+  }
+
+  public boolean keepsMarkings() {
+    return keepsMarkings;
+  }
+
+  public RuleSearch rules() {
+    return rules;
   }
 
   public Optional<String> entry() {

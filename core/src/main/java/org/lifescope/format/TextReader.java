@@ -2,24 +2,25 @@ package org.lifescope.format;
 
 import java.io.IOException;
 import java.io.Reader;
-import org.jspecify.annotations.Nullable;
+import java.util.Objects;
 import org.lifescope.format.common.FileRule;
 import org.lifescope.format.common.HashLine;
 import org.lifescope.format.common.Metadata;
 import org.lifescope.format.common.PatternReader;
 import org.lifescope.format.common.PatternStart;
 import org.lifescope.format.common.PlacingLines;
+import org.lifescope.format.common.StatedRule;
 import org.lifescope.format.detection.Detector;
 import org.lifescope.format.detection.Formats;
 import org.lifescope.format.io.ContentException;
 import org.lifescope.format.io.Failures;
 import org.lifescope.format.io.LineReader;
 import org.lifescope.format.io.Strings;
+import org.lifescope.format.rules.AttachedRules;
 import org.lifescope.pattern.HeapFullException;
 import org.lifescope.pattern.LimitException;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.Universe;
-import org.lifescope.rule.Rule;
 
 /** Reads a text in whichever format it has, and gives each fault its file and line. */
 final class TextReader {
@@ -28,7 +29,7 @@ final class TextReader {
   static PatternFile read(Reader text, String source, ReadOptions options) throws FormatException {
     LineReader lines = new LineReader(text);
     try {
-      return read(lines, source, options.standInRule().orElse(null));
+      return read(lines, source, options);
     } catch (UnknownRuleException e) {
       throw e;
     } catch (ContentException e) {
@@ -44,11 +45,12 @@ final class TextReader {
     }
   }
 
-  private static PatternFile read(LineReader lines, String source, @Nullable Rule standIn)
+  private static PatternFile read(LineReader lines, String source, ReadOptions options)
       throws IOException {
     PatternStart start = Detector.detect(lines);
     lines.rewind();
-    Metadata metadata = new Metadata(lines, standIn, Formats::opensPattern);
+    AttachedRules attached = new AttachedRules(source);
+    Metadata metadata = new Metadata(lines, options, attached, Formats::opensPattern);
     PatternReader reader = start.reader().apply(lines, metadata);
     readUpTo(start, lines, reader, metadata);
     String firstLine = lines.text();
@@ -56,18 +58,31 @@ final class TextReader {
     if (pattern.isEmpty() && Formats.hasLostLineEnds(firstLine)) {
       throw new ContentException("the pattern's lines have run together into one");
     }
-    Rule rule = metadata.rule().rule();
-    FileRule.UnknownName unknown = metadata.rule().unknown();
-    if (unknown != null && standIn == null) {
+    RuleSearch rules = options.rules().startingAt(attached);
+    Universe universe;
+    try {
+      universe = new StatedRule(metadata, rules, options).universeOf(pattern, reader);
+    } catch (StatedRule.NeedsStandIn e) {
+      FileRule.UnknownName unknown = Objects.requireNonNull(metadata.rule().unknown());
       throw new UnknownRuleException(
           source + ":" + metadata.ruleLine(),
-          unknown.refusal(),
+          String.valueOf(e.getMessage()),
           unknown.name(),
           unknown.nearestNames(),
-          rule.grid());
+          metadata.rule().rule().grid(),
+          rules.places());
+    }
+    if (attached.wasUsed()) {
+      universe
+          .rule()
+          .file()
+          .flatMap(options.rules().finder()::fileThatDiffersFrom)
+          .ifPresent(
+              other ->
+                  metadata.note(
+                      "the pattern's own copy of its rule was used, and differs from " + other));
     }
     Description description = metadata.finish();
-    Universe universe = new Universe(pattern, rule, metadata.generation());
     return new PatternFile(
         universe, description, start.format(), metadata.notices(), metadata.isLossy());
   }

@@ -25,6 +25,7 @@ import org.lifescope.format.io.LineReader;
 import org.lifescope.format.io.Strings;
 import org.lifescope.format.io.TextDecoder;
 import org.lifescope.format.io.Unpacker;
+import org.lifescope.format.rules.ZipRules;
 import org.lifescope.pattern.LimitException;
 
 /** Finds the patterns in a zip, among its scripts, rules and notes. */
@@ -129,7 +130,8 @@ final class ZipReader {
     }
     FileLimits.checkText(entry.getSize());
     try (CheckedInputStream in = new CheckedInputStream(zip.getInputStream(entry), new CRC32())) {
-      PatternFile file = TextReader.read(textOf(in), source + "/" + name, options);
+      RuleSearch rules = options.rules().startingAt(new ZipRules(zip, source));
+      PatternFile file = TextReader.read(textOf(in), source + "/" + name, options.withRules(rules));
       if (in.getChecksum().getValue() != entry.getCrc()) {
         throw new ZipException("wrong checksum");
       }

@@ -2,11 +2,14 @@ package org.lifescope.pattern;
 
 import java.math.BigInteger;
 import java.util.Collection;
+import java.util.SortedMap;
+import java.util.function.IntUnaryOperator;
 import org.lifescope.pattern.tree.Measures;
 import org.lifescope.pattern.tree.TreePattern;
 
 /**
- * Cells at absolute positions on a plane with no edge; x grows right and y grows down.
+ * Cells at absolute positions on a plane with no edge; x grows right and y grows down. Each has a
+ * <i>state</i> from 0 to 255, and is <i>live</i> unless that is 0.
  *
  * <p>Patterns are immutable, safe to share between threads, and equal when their cells are. They
  * share their common parts, so an operation costs in proportion to the distinct parts that it
@@ -24,7 +27,7 @@ public sealed interface Pattern permits TreePattern {
     return TreePattern.EMPTY;
   }
 
-  /** Returns the pattern in which just the cells of {@code box} are alive. */
+  /** Returns the pattern in which just the cells of {@code box} are alive, in state 1. */
   static Pattern filled(Box box) {
     return TreePattern.filled(box);
   }
@@ -41,12 +44,19 @@ public sealed interface Pattern permits TreePattern {
 
   boolean isEmpty();
 
+  /** Counts the live cells, of all states. */
   BigInteger population();
+
+  /** Counts the cells of each state above 0. A state with no cells has no entry. */
+  SortedMap<Integer, BigInteger> populationByState();
+
+  /** Returns the highest state of any cell, which is 0 for an empty pattern. */
+  int highestState();
 
   /** Returns the least box around the live cells, or {@link Box#EMPTY}. */
   Box bounds();
 
-  /** Returns 0 for a dead cell and 1 for a live one. */
+  /** Returns a cell's state, which is 0 for a dead one. */
   int state(BigInteger x, BigInteger y);
 
   /** Visits every live cell, in no promised order. */
@@ -57,12 +67,19 @@ public sealed interface Pattern permits TreePattern {
   /** Rotates or reflects about the cell (0, 0). */
   Pattern transform(Symmetry symmetry);
 
+  /** Gives each live cell the state that a function gives for its own, which may be 0. */
+  Pattern mapStates(IntUnaryOperator newState);
+
+  /** Adds the other's live cells. Where both have one, the other's state wins. */
   Pattern union(Pattern other);
 
+  /** Keeps the cells that are live in the other too, whatever their state there. */
   Pattern intersect(Pattern other);
 
+  /** Returns the cells whose states differ, each with the other's state if it is live there. */
   Pattern xor(Pattern other);
 
+  /** Keeps the cells that are dead in the other. */
   Pattern minus(Pattern other);
 
   /** Keeps the cells inside {@code box}. */

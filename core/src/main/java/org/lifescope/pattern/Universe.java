@@ -14,6 +14,13 @@ public record Universe(Pattern pattern, Rule rule, BigInteger generation) {
     return new Universe(pattern, rule, generation);
   }
 
+  /** Changes the rule, and gives the cells the states that {@link Rule#stateFrom} gives. */
+  public Universe convertedTo(Rule newRule) {
+    return new Universe(
+        pattern.mapStates(state -> newRule.stateFrom(rule, state)), newRule, generation);
+  }
+
+  /** Changes the rule and no cell. An engine refuses a cell in a state that the rule lacks. */
   public Universe withRule(Rule rule) {
     return new Universe(pattern, rule, generation);
   }

@@ -79,7 +79,7 @@ final class NodeImages {
    */
   private static void drawBlocks(Leaf leaf, byte[] image, int start, int side) {
     int blockSide = Leaf.SIDE / side;
-    long mask = ((1L << blockSide) - 1) * (blockSide == 2 ? 0x1_0001L : 0x1_0001_0001_0001L);
+    long mask = blockMask(blockSide);
     int sixtyFourths = 64 / (blockSide * blockSide);
     for (int row = 0; row < side; row++) {
       int y = row * blockSide;
@@ -91,6 +91,11 @@ final class NodeImages {
         image[start + row * SIDE + column] = SHADES_BY_64TH[count * sixtyFourths];
       }
     }
+  }
+
+  /** Returns the bits of one word that belong to a leaf's top-left block of 2x2, 4x4 or 8x8. */
+  static long blockMask(int blockSide) {
+    return ((1L << blockSide) - 1) * (blockSide == 2 ? 0x1_0001L : 0x1_0001_0001_0001L);
   }
 
   private static byte[] shadesBy64th() {

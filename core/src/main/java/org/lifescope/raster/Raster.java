@@ -5,7 +5,9 @@ import static java.math.BigInteger.ZERO;
 
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
+import java.nio.IntBuffer;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.tree.Branch;
 import org.lifescope.pattern.tree.Leaf;
@@ -33,6 +35,8 @@ public final class Raster {
   private final NodeImages images = new NodeImages();
 
   private byte[] shades = new byte[0];
+  private @Nullable ColourImages colourImages;
+  private int[] colours = {};
   private int columns;
   private int rows;
   private int level; // A texel is a square of 2^level cells on a side.
@@ -49,6 +53,23 @@ public final class Raster {
 
   /** Replaces the picture. It allocates a new grid only when the view needs a larger one. */
   public void draw(Pattern pattern, Camera camera) {
+    colourImages = null;
+    colours = new int[0];
+    drawTexels(pattern, camera);
+  }
+
+  /**
+   * Replaces the picture, and gives it {@link #colours} as well as shades. From afar, the first
+   * drawing of a part of a pattern also visits each of its distinct nodes.
+   */
+  public void draw(Pattern pattern, Camera camera, StateColours stateColours) {
+    if (colourImages == null || !colourImages.colours.equals(stateColours)) {
+      colourImages = new ColourImages(stateColours);
+    }
+    drawTexels(pattern, camera);
+  }
+
+  private void drawTexels(Pattern pattern, Camera camera) {
     layOutGrid(camera);
     Branch root = TreePattern.rootOf(pattern);
     if (root.level() <= level) {
@@ -97,6 +118,14 @@ public final class Raster {
     return ByteBuffer.wrap(shades, 0, columns * rows).asReadOnlyBuffer();
   }
 
+  /**
+   * Returns the colours of a picture that has them, laid out as the {@link #shades} are. Each is
+   * 0xRRGGBBAA, already multiplied by its opacity, so an empty texel is 0.
+   */
+  public IntBuffer colours() {
+    return IntBuffer.wrap(colours, 0, colourImages == null ? 0 : columns * rows).asReadOnlyBuffer();
+  }
+
   /** Lays an empty grid of whole images over the view, with a pixel to spare on each side. */
   private void layOutGrid(Camera camera) {
     level = (int) Math.max(0, Math.ceil(-camera.scaleLog2()));
@@ -116,6 +145,11 @@ public final class Raster {
     } else {
       Arrays.fill(shades, 0, columns * rows, (byte) 0);
     }
+    if (colourImages != null && colours.length < shades.length) {
+      colours = new int[shades.length];
+    } else if (colourImages != null) {
+      Arrays.fill(colours, 0, columns * rows, 0);
+    }
   }
 
   private BigInteger imageStart(BigInteger cell) {
@@ -133,8 +167,11 @@ public final class Raster {
       int column = toInt(BigInteger.valueOf(i % 2 - 1).subtract(firstColumn));
       int row = toInt(BigInteger.valueOf(i / 2 - 1).subtract(firstRow));
       if (!quadrant.isEmpty() && overlaps(column, row, 1)) {
-        shades[row * columns + column] =
-            NodeImages.shade(Math.scalb(quadrant.density(), 2 * (quadrant.level() - level)));
+        float density = Math.scalb(quadrant.density(), 2 * (quadrant.level() - level));
+        shades[row * columns + column] = NodeImages.shade(density);
+        if (colourImages != null) {
+          colours[row * columns + column] = colourImages.texelOf(quadrant, density);
+        }
       }
     }
   }
@@ -175,9 +212,9 @@ public final class Raster {
       return;
     }
     if (side == NodeImages.SIDE) {
-      byte[] image = images.of(node);
-      for (int y = 0; y < side; y++) {
-        System.arraycopy(image, y * side, shades, (row + y) * columns + column, side);
+      copyImage(images.of(node), shades, column, row);
+      if (colourImages != null) {
+        copyImage(colourImages.of(node), colours, column, row);
       }
       return;
     }
@@ -187,6 +224,14 @@ public final class Raster {
     drawNode(branch.ne(), column + half, row, half);
     drawNode(branch.sw(), column, row + half, half);
     drawNode(branch.se(), column + half, row + half, half);
+  }
+
+  /** Takes two arrays of one type. */
+  private void copyImage(Object image, Object texels, int column, int row) {
+    for (int y = 0; y < NodeImages.SIDE; y++) {
+      System.arraycopy(
+          image, y * NodeImages.SIDE, texels, (row + y) * columns + column, NodeImages.SIDE);
+    }
   }
 
   private boolean overlaps(int column, int row, int side) {

@@ -1,13 +1,10 @@
 package org.lifescope.rule;
 
-import static org.lifescope.rule.Transitions.ALL;
-import static org.lifescope.rule.Transitions.CENTRE;
-import static org.lifescope.rule.Transitions.E;
-import static org.lifescope.rule.Transitions.N;
-import static org.lifescope.rule.Transitions.NE;
-import static org.lifescope.rule.Transitions.S;
-import static org.lifescope.rule.Transitions.SW;
-import static org.lifescope.rule.Transitions.W;
+import static org.lifescope.rule.automata.Neighbourhood.ALL;
+import static org.lifescope.rule.automata.Neighbourhood.CENTRE;
+import static org.lifescope.rule.automata.Neighbourhood.HEXAGONAL;
+import static org.lifescope.rule.automata.Neighbourhood.MOORE;
+import static org.lifescope.rule.automata.Neighbourhood.VON_NEUMANN;
 
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -24,9 +21,6 @@ import org.jspecify.annotations.Nullable;
  * one such set for each count, from which both the table and the canonical string are made.
  */
 final class BirthSurvival {
-  private static final int MOORE = ALL ^ CENTRE;
-  private static final int HEXAGONAL = MOORE ^ NE ^ SW;
-  private static final int VON_NEUMANN = N | W | E | S;
   private static final String CONDITION_SYMBOLS = "0123456789-aceijknqrtwyzomp";
 
   private final String suffix;
@@ -81,7 +75,7 @@ final class BirthSurvival {
       int letters = ((cells & CENTRE) == 0 ? born : survives)[Integer.bitCount(live)];
       alive.set(cells, (letters >> letterIndex(live) & 1) != 0);
     }
-    return new Transitions(notation(born, survives), alive);
+    return new Transitions(notation(born, survives), alive, neighbours);
   }
 
   /** Returns the canonical string of the rule that Golly runs, or our own if Golly runs none. */

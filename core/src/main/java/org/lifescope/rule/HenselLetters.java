@@ -1,15 +1,15 @@
 package org.lifescope.rule;
 
-import static org.lifescope.rule.Transitions.ALL;
-import static org.lifescope.rule.Transitions.CENTRE;
-import static org.lifescope.rule.Transitions.E;
-import static org.lifescope.rule.Transitions.N;
-import static org.lifescope.rule.Transitions.NE;
-import static org.lifescope.rule.Transitions.NW;
-import static org.lifescope.rule.Transitions.S;
-import static org.lifescope.rule.Transitions.SE;
-import static org.lifescope.rule.Transitions.SW;
-import static org.lifescope.rule.Transitions.W;
+import static org.lifescope.rule.automata.Neighbourhood.ALL;
+import static org.lifescope.rule.automata.Neighbourhood.CENTRE;
+import static org.lifescope.rule.automata.Neighbourhood.E;
+import static org.lifescope.rule.automata.Neighbourhood.N;
+import static org.lifescope.rule.automata.Neighbourhood.NE;
+import static org.lifescope.rule.automata.Neighbourhood.NW;
+import static org.lifescope.rule.automata.Neighbourhood.S;
+import static org.lifescope.rule.automata.Neighbourhood.SE;
+import static org.lifescope.rule.automata.Neighbourhood.SW;
+import static org.lifescope.rule.automata.Neighbourhood.W;
 
 /** Alan Hensel's letters, which name the arrangements of neighbours up to symmetry. */
 final class HenselLetters {

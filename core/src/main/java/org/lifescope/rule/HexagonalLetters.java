@@ -1,11 +1,11 @@
 package org.lifescope.rule;
 
-import static org.lifescope.rule.Transitions.E;
-import static org.lifescope.rule.Transitions.N;
-import static org.lifescope.rule.Transitions.NW;
-import static org.lifescope.rule.Transitions.S;
-import static org.lifescope.rule.Transitions.SE;
-import static org.lifescope.rule.Transitions.W;
+import static org.lifescope.rule.automata.Neighbourhood.E;
+import static org.lifescope.rule.automata.Neighbourhood.N;
+import static org.lifescope.rule.automata.Neighbourhood.NW;
+import static org.lifescope.rule.automata.Neighbourhood.S;
+import static org.lifescope.rule.automata.Neighbourhood.SE;
+import static org.lifescope.rule.automata.Neighbourhood.W;
 
 /**
  * The letters o, m and p (ortho, meta and para), which name the arrangements of a hexagon's six

@@ -161,6 +161,20 @@ final class RuleNames {
     {"B2o/S2m34H", "Hexrule b2o"},
     {"B3/S23V", "LifeV"},
     {"B13/S13V", "Parity"},
+    // Generations rules.
+    {"/2/3", "Brian's Brain", "Brians Brain"},
+    {"345/2/4", "Star Wars"},
+    {"2367/3457/5", "Banners"},
+    {"234/34678/24", "Bloomerang"},
+    {"124567/378/4", "Caterpillars"},
+    {"23/2/8", "Cooties"},
+    {"2/13/21", "Fireworks"},
+    {"12/34/3", "Frogs"},
+    {"12345/45678/8", "Lava"},
+    {"012345/458/3", "Lines"},
+    {"3456/2/6", "Sticks"},
+    {"345/26/5", "Transers"},
+    {"1456/2356/16", "Xtasy"},
   };
 
   private RuleNames() {}
@@ -188,10 +202,13 @@ final class RuleNames {
     };
   }
 
-  static Map<String, Rule> all() {
+  /** Returns the two-state rules, or the others. */
+  static Map<String, Rule> all(boolean twoState) {
     Map<String, Rule> rules = new LinkedHashMap<>();
     for (String[] row : ROWS) {
-      rules.put(row[1], Rule.parse(row[0]));
+      if (row[0].startsWith("B") == twoState) {
+        rules.put(row[1], Rule.parse(row[0]));
+      }
     }
     return Collections.unmodifiableMap(rules);
   }

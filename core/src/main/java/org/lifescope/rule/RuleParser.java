@@ -3,8 +3,10 @@ package org.lifescope.rule;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.lifescope.rule.automata.HexagonalMaps;
+import org.lifescope.rule.automata.VonNeumann;
 import org.lifescope.text.Printable;
 
 /**
@@ -15,10 +17,12 @@ final class RuleParser {
   private static final int LONGEST_QUOTE = 120;
 
   private final String written;
+  private final @Nullable RuleSource files;
   private final List<String> notices = new ArrayList<>();
 
-  RuleParser(String written) {
+  RuleParser(String written, @Nullable RuleSource files) {
     this.written = written;
+    this.files = files;
   }
 
   Rule parse() {
@@ -26,16 +30,22 @@ final class RuleParser {
     int colon = text.indexOf(':');
     try {
       if (colon < 0) {
-        return new Rule(transitions(text), Grid.UNBOUNDED);
+        return onGrid(definitionOrFile(text), Grid.UNBOUNDED);
       }
-      return new Rule(
-          transitions(colon == 0 ? "B3/S23" : text.substring(0, colon)),
+      return onGrid(
+          definitionOrFile(colon == 0 ? "B3/S23" : text.substring(0, colon)),
           GridSuffix.parse(text.substring(colon + 1)));
     } catch (UnknownNameException e) {
       throw new UnknownNameException(refusal(e), e.nearestNames());
     } catch (IllegalArgumentException e) {
       throw new IllegalArgumentException(refusal(e), e);
     }
+  }
+
+  private static Rule onGrid(Definition definition, Grid grid) {
+    Rule rule = new Rule(definition, grid);
+    rule.checkRunnable();
+    return rule;
   }
 
   /** Returns where other programs read the string differently, once it has been parsed. */
@@ -55,12 +65,40 @@ final class RuleParser {
         : stripped.replaceAll(" +", " ").replaceAll(" ?([/:,]) ?", "$1").replace(" S", "S");
   }
 
-  private Transitions transitions(String text) {
+  /** A file is used for any text that is not built in, and wins over a name other than Life. */
+  private Definition definitionOrFile(String text) {
+    Definition builtIn;
+    try {
+      builtIn = definition(text);
+    } catch (IllegalArgumentException e) {
+      return fromFile(text).orElseThrow(() -> e);
+    }
+    boolean isName =
+        files != null
+            && !text.contains("/")
+            && !text.equalsIgnoreCase("Life")
+            && RuleNames.notationOf(text) != null;
+    return isName ? fromFile(text).orElse(builtIn) : builtIn;
+  }
+
+  private Optional<Definition> fromFile(String name) {
+    return files == null ? Optional.empty() : files.find(asWritten(name)).map(Definition::of);
+  }
+
+  /** Returns a file's name with the blanks that were dropped in case it was a notation. */
+  private String asWritten(String name) {
+    return written.contains(" ") ? written.split(":", -1)[0].strip() : name;
+  }
+
+  private Definition definition(String text) {
     String lower = text.toLowerCase(Locale.ROOT);
     BirthSurvival birthSurvival = BirthSurvival.parse(lower);
-    if (birthSurvival == null) {
-      return otherTransitions(text, lower);
-    }
+    return birthSurvival != null
+        ? Definition.of(transitions(birthSurvival))
+        : otherDefinition(text, lower);
+  }
+
+  private Transitions transitions(BirthSurvival birthSurvival) {
     Transitions transitions = birthSurvival.transitions();
     String inGolly = birthSurvival.notationInGolly();
     if (!inGolly.equals(transitions.notation())) {
@@ -72,35 +110,26 @@ final class RuleParser {
     return transitions;
   }
 
-  /** Tries the names and the rarer notations, and refuses those for several states by family. */
-  private Transitions otherTransitions(String text, String lower) {
+  /** Tries the names, the families of several states, and the rarer notations. */
+  private Definition otherDefinition(String text, String lower) {
     String named = RuleNames.notationOf(text);
     if (named != null) {
       String others = RuleNames.otherMeanings(text);
       if (others != null) {
         noteDisagreement(named, others);
       }
-      return transitions(named);
+      return definition(named);
     }
     if (lower.matches("w\\d{1,9}")) {
-      return TableNotations.wolfram(Integer.parseInt(lower.substring(1)));
+      return Definition.of(TableNotations.wolfram(Integer.parseInt(lower.substring(1))));
     }
-    if (lower.matches(".*(history|super|investigator)")) {
-      throw multiState("History, Super and Investigator rules");
-    }
-    if (lower.matches("map(.{6}|.{22}|.{86})(==)?/\\d{1,3}|g\\d+/?b\\d*.*s.*|b.*s.*g\\d+[vh]?")) {
-      throw multiState("Generations rules");
+    Definition multiState = multiState(text, lower);
+    if (multiState != null) {
+      return multiState;
     }
     // A word such as "Maple Leaf" is a name, unless it has the very shape of a MAP rule.
     if (text.matches("MAP.{6,}") || lower.matches("map(\\S{6}|\\S{22}|\\S{86})(==)?")) {
-      return TableNotations.map(text.substring("MAP".length()));
-    }
-    Matcher generations = Pattern.compile("([^/]*/[^/]*)/[cg]?(\\d+)([vh]?)").matcher(lower);
-    if (generations.matches()) {
-      if (generations.group(2).equals("2")) {
-        return transitions(generations.group(1) + generations.group(3));
-      }
-      throw multiState("Generations rules");
+      return Definition.of(TableNotations.map(text.substring("MAP".length())));
     }
     if (lower.matches("r\\d+,.*|r\\d+b\\d+t.*|\\d+(,\\d+){4}")) {
       throw new IllegalArgumentException("Larger than Life rules are not supported");
@@ -108,21 +137,60 @@ final class RuleParser {
     throw unknownName(text);
   }
 
+  private @Nullable Definition multiState(String text, String lower) {
+    for (Family family : List.of(Family.HISTORY, Family.SUPER, Family.INVESTIGATOR)) {
+      String suffix = Definition.suffixOf(family);
+      if (lower.endsWith(suffix.toLowerCase(Locale.ROOT))) {
+        String base = text.substring(0, text.length() - suffix.length()).strip();
+        return Definition.suffixed(
+            twoState(base.isEmpty() ? "Life" : HexagonalMaps.withOtherHexagonalOrder(base), suffix),
+            family);
+      }
+    }
+    VonNeumann vonNeumann = VonNeumann.named(text);
+    if (vonNeumann != null) {
+      return Definition.of(vonNeumann);
+    }
+    // The last slash of a plain MAP rule may be followed by digits too.
+    boolean isPlainMap = lower.matches("map([^=]{6}|[^=]{22}|[^=]{86})");
+    GenerationsSpelling generations = isPlainMap ? null : GenerationsSpelling.parse(text);
+    if (generations == null) {
+      return null;
+    }
+    if (generations.states() < 2 || generations.states() > 256) {
+      throw new IllegalArgumentException(
+          "a Generations rule has from 2 to 256 states, not " + generations.states());
+    }
+    Transitions base = twoState(generations.base(), "Generations");
+    return generations.states() == 2
+        ? Definition.of(base)
+        : Definition.generations(base, generations.states());
+  }
+
+  /** Reads the base of a family's rule. One that has a suffix of its own is not looked into. */
+  private Transitions twoState(String text, String family) {
+    Definition base = text.matches("(?i).*(history|super|investigator)") ? null : definition(text);
+    if (base == null || base.family() != Family.TWO_STATE) {
+      throw new IllegalArgumentException(family + " can be built only on a two-state rule");
+    }
+    return base.base();
+  }
+
   private void noteDisagreement(String taken, String others) {
     notices.add("the rule " + quote(written) + " was taken as " + taken + "; " + others);
   }
 
-  private static UnknownNameException unknownName(String name) {
+  private UnknownNameException unknownName(String name) {
     List<String> nearest = RuleNames.nearest(name);
+    String searched =
+        files == null
+            ? ", and no rule file was looked for"
+            : ", and no rule file of that name was found " + String.join(", or ", files.places());
     return new UnknownNameException(
-        "it is not a known name or a notation such as B3/S23, and rule tables are not supported"
+        "it is not a known name or a notation such as B3/S23"
+            + Printable.blanked(searched)
             + (nearest.isEmpty() ? "" : "; nearest names: " + String.join(", ", nearest)),
         nearest);
-  }
-
-  private static IllegalArgumentException multiState(String family) {
-    return new IllegalArgumentException(
-        family + " have more than two states, and are not supported");
   }
 
   private static String quote(String rule) {

@@ -1,16 +1,17 @@
 package org.lifescope.rule;
 
-import static org.lifescope.rule.Transitions.ALL;
-import static org.lifescope.rule.Transitions.CENTRE;
-import static org.lifescope.rule.Transitions.E;
-import static org.lifescope.rule.Transitions.N;
-import static org.lifescope.rule.Transitions.NE;
-import static org.lifescope.rule.Transitions.NW;
-import static org.lifescope.rule.Transitions.S;
-import static org.lifescope.rule.Transitions.SE;
-import static org.lifescope.rule.Transitions.SW;
-import static org.lifescope.rule.Transitions.W;
+import static org.lifescope.rule.automata.Neighbourhood.ALL;
+import static org.lifescope.rule.automata.Neighbourhood.CENTRE;
+import static org.lifescope.rule.automata.Neighbourhood.E;
+import static org.lifescope.rule.automata.Neighbourhood.N;
+import static org.lifescope.rule.automata.Neighbourhood.NE;
+import static org.lifescope.rule.automata.Neighbourhood.NW;
+import static org.lifescope.rule.automata.Neighbourhood.S;
+import static org.lifescope.rule.automata.Neighbourhood.SE;
+import static org.lifescope.rule.automata.Neighbourhood.SW;
+import static org.lifescope.rule.automata.Neighbourhood.W;
 
+import java.util.Arrays;
 import java.util.Base64;
 import java.util.BitSet;
 
@@ -46,7 +47,9 @@ final class TableNotations {
       alive.set(cells, (table[index / 8] << (index % 8) & 0x80) != 0);
     }
     return new Transitions(
-        "MAP" + Base64.getEncoder().withoutPadding().encodeToString(table), alive);
+        "MAP" + Base64.getEncoder().withoutPadding().encodeToString(table),
+        alive,
+        Arrays.stream(order).sum() - CENTRE);
   }
 
   /** Returns the rule that draws a one-dimensional automaton's history, a row a generation. */
@@ -58,7 +61,7 @@ final class TableNotations {
     for (int cells = 0; cells <= ALL; cells++) {
       alive.set(cells, (cells & CENTRE) != 0 || (number >> index(cells, ROW_ABOVE) & 1) != 0);
     }
-    return new Transitions("W" + number, alive);
+    return new Transitions("W" + number, alive, NW | N | NE);
   }
 
   private static int index(int cells, int[] order) {

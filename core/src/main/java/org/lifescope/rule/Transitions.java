@@ -1,23 +1,24 @@
 package org.lifescope.rule;
 
 import java.util.BitSet;
+import org.lifescope.rule.automata.Neighbourhood;
 
 /**
- * A rule without its grid.
+ * A two-state rule without its grid.
  *
  * @param notation the canonical string
  * @param alive the neighbourhoods whose centre is alive next, numbered as in {@link Rule#next}
+ * @param neighbours the {@link Neighbourhood} bits of the cells that the notation looks at
  */
-record Transitions(String notation, BitSet alive) {
-  // The bits of a neighbourhood.
-  static final int NW = 1;
-  static final int N = 1 << 1;
-  static final int NE = 1 << 2;
-  static final int W = 1 << 3;
-  static final int CENTRE = 1 << 4;
-  static final int E = 1 << 5;
-  static final int SW = 1 << 6;
-  static final int S = 1 << 7;
-  static final int SE = 1 << 8;
-  static final int ALL = (1 << 9) - 1;
+record Transitions(String notation, BitSet alive, int neighbours) {
+  /** Under a B0 rule, states are relative to the background. */
+  boolean isAliveNext(int cells, boolean oddGeneration) {
+    boolean liveBackground = alternates() ? oddGeneration : alive.get(0);
+    int background = liveBackground ? Neighbourhood.ALL : 0;
+    return alive.get(cells ^ background) != alive.get(background);
+  }
+
+  boolean alternates() {
+    return alive.get(0) && !alive.get(Neighbourhood.ALL);
+  }
 }

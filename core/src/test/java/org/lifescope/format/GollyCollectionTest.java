@@ -8,6 +8,9 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.math.BigInteger;
+import java.nio.file.DirectoryStream;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -27,9 +30,11 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.lifescope.engine.Engine;
+import org.lifescope.pattern.Box;
 import org.lifescope.pattern.Universe;
 import org.lifescope.testing.Golly;
 import org.lifescope.testing.Needs;
+import org.lifescope.testing.States;
 
 /** Every pattern that Debian's golly package installs, zipped ones too, against bgolly. */
 class GollyCollectionTest {
@@ -38,7 +43,7 @@ class GollyCollectionTest {
 
   // A file's kind is told here from its text, without the code under test.
   private static final Pattern RULE =
-      Pattern.compile("(?m)^(?:x.*?rule *= *|#R |#GOLLY |#RULE )(\\S+?),?(?:\\s|$)");
+      Pattern.compile("(?m)^(?:x.*?rule *= *|#R |#GOLLY |#RULE (?![01],))(\\S+?),?(?:\\s|$)");
   private static final Pattern TWO_STATE =
       Pattern.compile("(?i)([bs]\\d[-\\w]*(/[bs][-\\w]*)?|\\d*/\\d*|w\\d+)(:.*)?");
 
@@ -49,13 +54,30 @@ class GollyCollectionTest {
   private enum Kind {
     TWO_STATE,
     HISTORY,
-    OTHER
+    MORE_STATES,
+    LARGER_THAN_LIFE
   }
 
   /** A file, or an entry in a zip. */
   record Source(Path file, String entry) {
-    PatternFile read() throws IOException {
-      return entry.isEmpty() ? PatternFiles.read(file) : PatternFiles.read(file, entry);
+    PatternFile read(boolean keepsMarkings) throws IOException {
+      ReadOptions options =
+          ReadOptions.DEFAULT
+              .withMarkings(keepsMarkings)
+              .withRules(RuleSearch.in(List.of(Golly.HOME.resolve("Rules"))));
+      return PatternFiles.read(file, entry.isEmpty() ? options : options.withEntry(entry));
+    }
+
+    /** Copies the rule files of a zip to where bgolly will find them. */
+    void unpackRulesTo(Path folder) throws IOException {
+      if (!entry.isEmpty()) {
+        try (FileSystem zip = FileSystems.newFileSystem(file);
+            DirectoryStream<Path> rules = Files.newDirectoryStream(zip.getPath("/"), "*.rule")) {
+          for (Path rule : rules) {
+            Files.copy(rule, folder.resolve(rule.getFileName().toString()));
+          }
+        }
+      }
     }
 
     String text() throws IOException {
@@ -102,23 +124,40 @@ class GollyCollectionTest {
 
   @ParameterizedTest
   @MethodSource("sources")
-  void runsAsInGollyOrIsRefusedByName(Source source) throws IOException {
+  void runsAsInGollyUnlessItIsLargerThanLife(Source source) throws IOException {
     String text = source.text();
     Matcher stated = RULE.matcher(text);
     String rule = stated.find() ? stated.group(1) : "B3/S23";
     if (TWO_STATE.matcher(rule).matches()) {
-      assertRunsAsInGolly(source.read(), text);
+      assertRunsAsInGolly(source.read(false), text);
       COUNTS.merge(Kind.TWO_STATE, 1, Integer::sum);
     } else if (rule.startsWith("LifeHistory")) {
-      PatternFile file = source.read();
+      PatternFile file = source.read(false);
       assertThat(file.isLossy()).isTrue();
       assertRunsAsInGolly(file, withLiveStatesOnly(text));
+      assertStatesAsInGolly(source, "RuleLoader");
       COUNTS.merge(Kind.HISTORY, 1, Integer::sum);
-    } else {
-      assertThatThrownBy(source::read)
+    } else if (rule.matches("R\\d+,.*")) {
+      assertThatThrownBy(() -> source.read(true))
           .isInstanceOf(FormatException.class)
-          .hasMessageContaining("cannot run the rule \"" + rule);
-      COUNTS.merge(Kind.OTHER, 1, Integer::sum);
+          .hasMessageContainingAll("cannot run the rule \"" + rule, "Larger than Life");
+      COUNTS.merge(Kind.LARGER_THAN_LIFE, 1, Integer::sum);
+    } else {
+      boolean isVonNeumann = rule.matches("(?i)(mod)?JvN.*|Nobili32.*|Hutton32.*");
+      assertStatesAsInGolly(
+          source, isVonNeumann ? "JvN" : rule.contains("/") ? "Generations" : "RuleLoader");
+      COUNTS.merge(Kind.MORE_STATES, 1, Integer::sum);
+    }
+  }
+
+  private void assertStatesAsInGolly(Source source, String algorithm) throws IOException {
+    source.unpackRulesTo(folder);
+    Golly golly =
+        new Golly(
+            algorithm, Files.writeString(folder.resolve("pattern"), source.text(), ISO_8859_1));
+    try (Engine engine = Engine.create()) {
+      Universe end = engine.advance(source.read(true).universe(), GENERATIONS);
+      assertThat(end.pattern()).isEqualTo(States.toPattern(golly.statesAt(end.generation())));
     }
   }
 
@@ -142,6 +181,18 @@ class GollyCollectionTest {
       BigInteger population = end.pattern().population();
       assertThat(new Golly.Figures(end.generation(), population, end.pattern().bounds()))
           .isEqualTo(expected);
+      // The box fixes the position, which Golly's RLE does not hold.
+      Path saved =
+          golly.saveAt(
+              end.generation(),
+              folder.resolve(file.format() == Format.MACROCELL ? "out.mc" : "out.rle"));
+      var cells = PatternFiles.read(saved).universe().pattern();
+      Box box = cells.bounds();
+      assertThat(
+              cells.translate(
+                  expected.bounds().left().subtract(box.left()),
+                  expected.bounds().top().subtract(box.top())))
+          .isEqualTo(end.pattern());
     }
   }
 

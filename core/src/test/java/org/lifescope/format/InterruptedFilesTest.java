@@ -27,6 +27,8 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.lifescope.format.common.FileContent;
+import org.lifescope.format.common.FileContent.RuleCopy;
 import org.lifescope.format.io.TextWriter;
 import org.lifescope.format.macrocell.MacrocellFormat;
 import org.lifescope.pattern.Pattern;
@@ -129,7 +131,10 @@ class InterruptedFilesTest {
     ByteArrayOutputStream text = new ByteArrayOutputStream();
     TextWriter out = new TextWriter(text, Long.MAX_VALUE);
     Thread.currentThread().interrupt();
-    assertThatThrownBy(() -> new MacrocellFormat().write(universe, Description.NONE, out))
+    assertThatThrownBy(
+            () ->
+                new MacrocellFormat()
+                    .write(new FileContent(universe, Description.NONE, RuleCopy.NONE), out))
         .isInstanceOf(CancellationException.class);
     assertThatThrownBy(() -> PatternFiles.toRle(universe, Description.NONE))
         .isInstanceOf(CancellationException.class);

@@ -43,7 +43,7 @@ class RefusalTest {
           x = 3, y = 1, rule = LifeHistory;H!            | 2 | no state 8
           x = 3, y = 1, rule = FooHistory;A!             | 1 | FooHistory
           x = 3, y = 1, rule = Life on Mars;o!           | 1 | Life on Mars
-          x = 3, y = 1, rule = B3/S23/C3;o!              | 1 | Generations
+          x = 3, y = 1, rule = B3/S23/C3;C!              | 2 | no state 3
           2024;bo$2bo$3o!                                | 1 | title or a count
           "#CXRLE Pos=3;x = 1, y = 1;o!"                 | 1 | position
           "#CXRLE Gen=1.5;x = 1, y = 1;o!"               | 1 | generation
@@ -61,14 +61,14 @@ class RefusalTest {
           "#Life 1.06 1 2 3 4"                           | 1 | run together
           "#Life 1.05 #P 0 0 ***"                        | 1 | run together
           1 .O.;2 ..O;3 OOO                              | 1 | a number stands apart
-          Rule: WireWorld;.O;O.                          | 1 | WireWorld
+          Rule: WireGlobe;.O;O.                          | 1 | WireGlobe
           "#Life 1.06;1 2;3"                             | 3 | neither
           "#Life 1.06;1 2;oops;3 4"                      | 3 | neither
           "#Life 1.05;#P 1;*"                            | 2 | position
           "#Life 1.05;#P 0 0;*.?*"                       | 3 | neither
           !Name: x;.O;..O?;OOO                           | 3 | unexpected '?'
           !Name: x;.O;what;OOO                           | 3 | not a row
-          !Rule: WireWorld;.O                            | 1 | WireWorld
+          !Rule: WireGlobe;.O                            | 1 | WireGlobe
           "#MCell 4;#GAME Margolus;#RULE M0,1;#L A"      | 3 | Margolus
           "#MCell 4;#GAME Life;#RULE 23/3"               | 3 | cut short
           xs4_3                                          | 1 | 2 cells, not 4

@@ -151,15 +151,12 @@ class StandInTest {
       quoteCharacter = '"',
       textBlock =
           """
-          x = 3, y = 1, rule = WireWorld;ABC!  | state 2
           x = 3, y = 1, rule = Foo;3B!         | state 2
           x = 3, y = 1, rule = Foo;3O!         | state 15
           x = 3, y = 1, rule = Foo;pA!         | state 25
           x = 3, y = 1, rule = FooHistory;H!   | state 8
           "[M2];#R Foo;1 0 2 0 1"              | state 2
           "#MCell 4;#GOLLY Foo;#L AC"          | state 3
-          x = 3, y = 1, rule = 345/2/4;3A!     | Generations
-          x = 3, y = 1, rule = Investigator;A! | more than two states
           x = 3, y = 1, rule = B39/S23;3o!     | not 9
           x = 3, y = 1, rule = Foo:Q3;3o!      | a grid is
           """)

@@ -87,20 +87,19 @@ class RuleTest {
       delimiter = '|',
       textBlock =
           """
-          345/2/4                     | Generations
-          B2/S345/C4                  | Generations
-          B2/S345/G4                  | Generations
-          g4b2s345                    | Generations
-          12/34/3V                    | Generations
-          MAPAAAAAA/4                 | Generations
           R5,C0,M1,S34..58,B34..45,NM | Larger than Life
-          LifeHistory                 | more than two states
-          StateInvestigator           | more than two states
-          WireWorld                   | rule tables
-          Banks-I                     | rule tables
+          WireWorld                   | no rule file
+          Banks-I                     | no rule file
           23                          | not a known name
           B3/B3                       | not a known name
           B3/S2 3                     | not a known name
+          23/03/4                     | cannot have B0
+          23/3/257                    | from 2 to 256
+          23/3/1                      | from 2 to 256
+          B03/S23History              | B0 and without S8
+          W110Super                   | Wolfram
+          345/2/4History              | only on a two-state rule
+          LifeHistoryHistory          | only on a two-state rule
           B39/S23                     | not 9
           B5/S23V                     | not 5
           B2a/S23H                    | V or H
@@ -109,8 +108,6 @@ class RuleTest {
           B1o/SH                      | no arrangement 1o
           B2oo/SH                     | repeated
           B2o2-m/SH                   | with and without a minus
-          2m/2o/4H                    | Generations
-          History                     | more than two states
           Conway-                     | nearest names: Conway
           High-Life                   | nearest names: HighLife
           Life'                       | not a known name

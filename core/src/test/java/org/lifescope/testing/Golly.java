@@ -7,8 +7,12 @@ import java.io.UncheckedIOException;
 import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -28,11 +32,11 @@ public final class Golly {
   private final String algorithm;
   private final Path file;
 
-  /** Opens a file with HashLife or QuickLife. */
+  /** Opens a file with one of Golly's algorithms. A rule file is beside it, or is Golly's own. */
   public Golly(String algorithm, Path file) {
     Needs.program("bgolly");
     this.algorithm = algorithm;
-    this.file = file;
+    this.file = file.toAbsolutePath();
   }
 
   /** Where a run ended. */
@@ -61,13 +65,58 @@ public final class Golly {
     return cells;
   }
 
+  /** Runs to an absolute generation, and saves it in the format of the file's extension. */
+  public Path saveAt(BigInteger generation, Path out) {
+    run("", "-q", "-q", "-m", generation.toString(), "-o", out.toString());
+    return out;
+  }
+
+  /** Returns the states at a generation. It reads Golly's macrocell without the code under test. */
+  public Map<Cell, Integer> statesAt(BigInteger generation) throws IOException {
+    List<int[]> nodes = new ArrayList<>();
+    for (String line :
+        Files.readAllLines(saveAt(generation, file.resolveSibling("golly-out.mc")), ISO_8859_1)) {
+      if (line.matches("\\d.*")) {
+        nodes.add(Arrays.stream(line.split(" ")).mapToInt(Integer::parseInt).toArray());
+      }
+    }
+    Map<Cell, Integer> cells = new HashMap<>();
+    if (!nodes.isEmpty()) {
+      long half = 1L << (nodes.get(nodes.size() - 1)[0] - 1);
+      addCells(nodes, nodes.size(), -half, 1 - half, cells);
+    }
+    return cells;
+  }
+
+  private static void addCells(
+      List<int[]> nodes, int number, long left, long top, Map<Cell, Integer> cells) {
+    int[] node = nodes.get(number - 1);
+    for (int i = 0; i < 4; i++) {
+      long x = left + ((long) (i % 2) << (node[0] - 1));
+      long y = top + ((long) (i / 2) << (node[0] - 1));
+      if (node[i + 1] != 0 && node[0] == 1) {
+        cells.put(new Cell(x, y), node[i + 1]);
+      } else if (node[i + 1] != 0) {
+        addCells(nodes, node[i + 1], x, y, cells);
+      }
+    }
+  }
+
   private String run(String input) {
-    List<String> command = List.of("bgolly", "-a", algorithm, "--exec", "-", file.toString());
+    return run(input, "--exec", "-");
+  }
+
+  private String run(String input, String... options) {
+    List<String> command =
+        new ArrayList<>(List.of("bgolly", "-a", algorithm, "-s", file.getParent() + "/"));
+    command.addAll(List.of(options));
+    command.add(file.toString());
     try {
       // The input is a file, since bgolly may refuse the pattern and end before reading a pipe.
       Path script = Files.writeString(Files.createTempFile("bgolly", ".txt"), input, ISO_8859_1);
       Process process =
           new ProcessBuilder(command)
+              .directory(HOME.toFile())
               .redirectInput(script.toFile())
               .redirectErrorStream(true)
               .start();

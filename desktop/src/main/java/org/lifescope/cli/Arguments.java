@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import org.lifescope.format.Counts;
-import org.lifescope.rule.Rule;
 import picocli.CommandLine.ParseResult;
 
 /** The arguments that a command was given. A malformed one throws {@link UsageException}. */
@@ -60,15 +59,6 @@ record Arguments(ParseResult parsed) {
       // It is refused below, like any other text that is not a size.
     }
     throw malformed("--size", "a size such as 640x480");
-  }
-
-  /** Reads --rule. A rule that cannot be run is bad input, as it would be in a file. */
-  Rule rule(Rule absent) throws IOException {
-    try {
-      return has("--rule") ? Rule.parse(text("--rule", "")) : absent;
-    } catch (IllegalArgumentException e) {
-      throw new IOException("--rule: " + e.getMessage(), e);
-    }
   }
 
   /** Reads FILE, which must have been given. */

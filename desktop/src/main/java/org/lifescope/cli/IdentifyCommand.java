@@ -42,8 +42,7 @@ final class IdentifyCommand implements Subcommand {
     Duration timeLimit = timeLimit(arguments);
     Engine.Builder settings =
         EngineOptions.read(arguments, MemoryPlan.ofHeap().subcommandIdentifyBytes());
-    Universe loaded = InputFile.read(arguments, terminal).universe();
-    Universe universe = loaded.withRule(arguments.rule(loaded.rule()));
+    Universe universe = InputFile.read(arguments, terminal).universe();
     terminal.deferInterrupts();
     Identity identity;
     try (Engine engine = settings.build()) {

@@ -9,52 +9,98 @@ import org.lifescope.explorer.messages.Phrases;
 import org.lifescope.format.PatternFile;
 import org.lifescope.format.PatternFiles;
 import org.lifescope.format.ReadOptions;
+import org.lifescope.format.RuleSearch;
 import org.lifescope.format.SeveralPatternsException;
 import org.lifescope.format.UnknownRuleException;
 import org.lifescope.pattern.Pattern;
+import org.lifescope.pattern.Universe;
 import org.lifescope.rule.Grid;
 import org.lifescope.rule.Rule;
+import org.lifescope.rule.UnknownNameException;
 import org.lifescope.session.GridFit;
 import org.lifescope.text.Numbers;
 
-/** The pattern that a subcommand reads: FILE and --entry. */
-final class InputFile {
-  private InputFile() {}
-
+/**
+ * The pattern that a subcommand reads, from FILE and the options that go with it.
+ *
+ * @param universe the file's, under the rule of --rule if that was given
+ */
+record InputFile(PatternFile file, Universe universe) {
   static void describe(Syntax syntax) {
     syntax.file("A pattern in any format, or - for standard input.", /* required= */ true);
     syntax.option("--entry", "NAME", "The pattern to take from a zip that holds several.");
+    RuleOptions.describeFolders(syntax);
+    syntax.flag(
+        "--markings", "Keep every state of a History or Super file, not just its live cells.");
   }
 
   /**
    * Reads the pattern, and shows the reader's notices. If the file names a rule that is not known,
    * --rule stands in for it.
    */
-  static PatternFile read(Arguments arguments, Terminal terminal) throws IOException {
+  static InputFile read(Arguments arguments, Terminal terminal) throws IOException {
     Path path = arguments.file();
-    ReadOptions options = options(arguments, isStandardInput(path));
+    RuleSearch rules = RuleOptions.search(arguments);
+    RuleSearch nearby = isStandardInput(path) ? rules : rules.beside(path);
+    ReadOptions options = options(arguments, isStandardInput(path)).withRules(rules);
     PatternFile file;
     try {
-      file =
-          isStandardInput(path)
-              ? PatternFiles.read(terminal.in(), "standard input", options)
-              : PatternFiles.read(path, options);
-    } catch (SeveralPatternsException e) {
-      throw new IOException(e.getMessage() + " (with --entry NAME)", e);
+      file = readFile(path, withStandIn(options, arguments.text("--rule", ""), nearby), terminal);
     } catch (UnknownRuleException e) {
+      if (arguments.has("--rule")) {
+        RuleOptions.rule(arguments, nearby, terminal); // This says why it could not stand in.
+      }
       throw new IOException(e.getMessage() + "; " + standInAdvice(arguments, e), e);
     }
     for (String notice : file.notices()) {
       terminal.notice(notice);
     }
-    showRuleNotices(arguments, terminal);
-    Rule given = options.standInRule().orElse(null);
-    Grid grid = file.universe().rule().grid();
-    if (given != null && grid.isBounded() && !given.grid().isBounded()) {
+    Universe universe = file.universe();
+    if (arguments.has("--rule")) {
+      universe =
+          underRule(
+              universe,
+              RuleOptions.rule(arguments, nearby.knowing(universe.rule()), terminal),
+              terminal);
+    }
+    warnOfCellsOutside(universe.rule().grid(), universe.pattern(), terminal);
+    return new InputFile(file, universe);
+  }
+
+  private static PatternFile readFile(Path path, ReadOptions options, Terminal terminal)
+      throws IOException {
+    try {
+      return isStandardInput(path)
+          ? PatternFiles.read(terminal.in(), "standard input", options)
+          : PatternFiles.read(path, options);
+    } catch (SeveralPatternsException e) {
+      throw new IOException(e.getMessage() + " (with --entry NAME)", e);
+    }
+  }
+
+  /** A name that is unknown so far may yet be that of a rule that the file carries. */
+  private static ReadOptions withStandIn(ReadOptions options, String rule, RuleSearch search)
+      throws IOException {
+    try {
+      return rule.isEmpty() ? options : options.withStandInRule(Rule.parse(rule, search));
+    } catch (UnknownNameException e) {
+      return options;
+    } catch (IllegalArgumentException e) {
+      throw new IOException("--rule: " + e.getMessage(), e);
+    }
+  }
+
+  private static Universe underRule(Universe loaded, Rule rule, Terminal terminal) {
+    Grid grid = loaded.rule().grid();
+    if (grid.isBounded() && !rule.grid().isBounded()) {
       terminal.notice("--rule has no grid, so the file's is not used; add " + grid + " to keep it");
     }
-    warnOfCellsOutside(given != null ? given.grid() : grid, file.universe().pattern(), terminal);
-    return file;
+    Universe converted = loaded.convertedTo(rule);
+    BigInteger changed = converted.pattern().xor(loaded.pattern()).population();
+    if (changed.signum() > 0) {
+      terminal.notice("--rule: " + Phrases.cells(changed) + " changed state to suit " + rule);
+    }
+    return converted;
   }
 
   private static void warnOfCellsOutside(Grid grid, Pattern pattern, Terminal terminal) {
@@ -67,25 +113,15 @@ final class InputFile {
     }
   }
 
-  /** Says how a valid --rule was understood, if other programs would read it differently. */
-  static void showRuleNotices(Arguments arguments, Terminal terminal) {
-    if (arguments.has("--rule")) {
-      for (String notice : Rule.notices(arguments.text("--rule", ""))) {
-        terminal.notice("--rule: " + notice);
-      }
-    }
-  }
-
-  private static ReadOptions options(Arguments arguments, boolean standardInput)
-      throws IOException {
-    ReadOptions options = ReadOptions.DEFAULT;
+  private static ReadOptions options(Arguments arguments, boolean standardInput) {
+    ReadOptions options = ReadOptions.DEFAULT.withMarkings(arguments.has("--markings"));
     if (arguments.has("--entry")) {
       if (standardInput) {
         throw new UsageException("--entry needs a zip file, not standard input");
       }
       options = options.withEntry(arguments.text("--entry", ""));
     }
-    return arguments.has("--rule") ? options.withStandInRule(arguments.rule(Rule.LIFE)) : options;
+    return options;
   }
 
   private static String standInAdvice(Arguments arguments, UnknownRuleException refusal) {

@@ -10,6 +10,8 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.concurrent.ThreadLocalRandom;
 import org.lifescope.format.AtomicFile;
 import org.lifescope.format.Format;
+import org.lifescope.pattern.LimitException;
+import org.lifescope.rule.Rule;
 
 /** Refuses an OUT that cannot be written, before any time is spent on what goes there. */
 final class OutputCheck {
@@ -55,6 +57,15 @@ final class OutputCheck {
               + ", with or without .gz");
     }
     return file;
+  }
+
+  /** Refuses a pattern file whose format has no place for a rule's states. */
+  static void checkHolds(Path file, Rule rule) throws IOException {
+    try {
+      Format.forWriting(file).orElseThrow().checkHolds(rule);
+    } catch (LimitException e) {
+      throw new IOException(file + ": " + e.getMessage(), e);
+    }
   }
 
   /** Creates a file, since permissions mislead on Windows, on network shares and for root. */

@@ -8,7 +8,6 @@ import java.util.Locale;
 import org.lifescope.cli.terminal.ProgressLine;
 import org.lifescope.cli.terminal.Terminal;
 import org.lifescope.engine.Engine;
-import org.lifescope.engine.Summary;
 import org.lifescope.format.PatternFile;
 import org.lifescope.pattern.Universe;
 import org.lifescope.picture.Picture;
@@ -44,7 +43,7 @@ final class RenderCommand implements Subcommand {
     }
     OutputCheck.checkWritable(out);
 
-    PatternFile file = InputFile.read(arguments, terminal);
+    PatternFile file = InputFile.read(arguments, terminal).file();
     Universe start = file.universe();
     Universe reached;
     long capBytes = MemoryPlan.ofHeap().subcommandEngineBytes();
@@ -58,7 +57,7 @@ final class RenderCommand implements Subcommand {
     try {
       result.saveWith(() -> picture.writePng(out));
     } catch (IOException e) {
-      UniverseReport.print(reached.rule(), Summary.of(reached), false, terminal);
+      UniverseReport.print(reached, false, terminal);
       throw e;
     }
   }

@@ -7,12 +7,12 @@ import org.lifescope.cli.terminal.ProgressLine;
 import org.lifescope.cli.terminal.Terminal;
 import org.lifescope.engine.Engine;
 import org.lifescope.engine.MemoryLimitException;
-import org.lifescope.engine.Progress;
 import org.lifescope.engine.Summary;
 import org.lifescope.format.Format;
 import org.lifescope.format.PatternFile;
 import org.lifescope.pattern.Universe;
 import org.lifescope.platform.MemoryPlan;
+import org.lifescope.rule.Family;
 
 /** {@code lifescope run}. */
 final class RunCommand implements Subcommand {
@@ -41,45 +41,67 @@ final class RunCommand implements Subcommand {
     Engine.Builder settings =
         EngineOptions.read(arguments, MemoryPlan.ofHeap().subcommandEngineBytes());
     Path out = arguments.has("-o") ? OutputCheck.patternFile(arguments) : null;
-    PatternFile file = InputFile.read(arguments, terminal);
+    InputFile input = InputFile.read(arguments, terminal);
+    PatternFile file = input.file();
+    Universe start = input.universe();
     if (out != null) {
+      OutputCheck.checkHolds(out, start.rule());
       checkNothingIsLost(arguments, file, out);
       terminal.deferInterrupts();
     }
-    Universe start = file.universe().withRule(arguments.rule(file.universe().rule()));
-    BigInteger target = start.generation().add(generations);
-
-    Progress progress = ProgressLine.ofJump(terminal, start, generations);
-    if (out == null) {
-      // A summary spares the engine from building the final pattern.
-      Summary summary;
-      try (Engine engine = settings.build()) {
-        summary = engine.summarize(start, generations, progress);
-      }
-      if (!summary.generation().equals(target)) {
-        throw new IOException(interruptedAt(summary.generation()));
-      }
-      UniverseReport.print(start.rule(), summary, arguments.has("--json"), terminal);
+    if (out == null && start.rule().family() == Family.TWO_STATE) {
+      summarize(start, generations, settings, arguments.has("--json"), terminal);
       return;
     }
 
     Universe reached;
     String whyStopped;
     try (Engine engine = settings.build()) {
-      reached = engine.advance(start, generations, progress);
+      reached =
+          engine.advance(start, generations, ProgressLine.ofJump(terminal, start, generations));
       whyStopped = interruptedAt(reached.generation());
     } catch (MemoryLimitException e) {
       reached = e.reached();
       whyStopped = String.valueOf(e.getMessage());
     }
-    ResultFile result = new ResultFile(reached, file.description(), out, terminal);
-    if (!reached.generation().equals(target)) {
-      Path partial = result.keep("partial", whyStopped);
-      String advice = "run that with -g " + target.subtract(reached.generation()) + " to go on";
-      throw new IOException(whyStopped + "; kept in " + partial + ": " + advice);
+    ResultFile result =
+        out == null ? null : new ResultFile(reached, file.description(), out, terminal);
+    BigInteger left = start.generation().add(generations).subtract(reached.generation());
+    if (left.signum() > 0) {
+      String kept =
+          result == null
+              ? ""
+              : "; kept in "
+                  + result.keep("partial", whyStopped)
+                  + ": run that with -g "
+                  + left
+                  + (reached.rule().family().hasMarkings() ? " --markings" : "")
+                  + " to go on";
+      throw new IOException(whyStopped + kept);
     }
-    UniverseReport.print(start.rule(), Summary.of(reached), arguments.has("--json"), terminal);
-    result.save();
+    UniverseReport.print(reached, arguments.has("--json"), terminal);
+    if (result != null) {
+      result.save();
+    }
+  }
+
+  /** A summary spares the engine from building the final pattern, and has no count of states. */
+  private static void summarize(
+      Universe start,
+      BigInteger generations,
+      Engine.Builder settings,
+      boolean asJson,
+      Terminal terminal)
+      throws IOException {
+    Summary summary;
+    try (Engine engine = settings.build()) {
+      summary =
+          engine.summarize(start, generations, ProgressLine.ofJump(terminal, start, generations));
+    }
+    if (!summary.generation().equals(start.generation().add(generations))) {
+      throw new IOException(interruptedAt(summary.generation()));
+    }
+    UniverseReport.print(start.rule(), summary, asJson, terminal);
   }
 
   private static String interruptedAt(BigInteger generation) {

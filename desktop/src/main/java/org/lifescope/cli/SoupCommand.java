@@ -21,6 +21,7 @@ final class SoupCommand implements Subcommand {
     syntax.option("--density", "D", "Or what share of them: 0.3, or 30%%.");
     syntax.option("--seed", "S", "The same seed gives the same soup. Default: random.");
     syntax.option("--rule", "R", "The rule and grid to save with it. Default: B3/S23.");
+    RuleOptions.describeFolders(syntax);
     syntax.output(
         "Save as " + Format.writableExtensions() + ", each also with .gz.", /* required= */ true);
   }
@@ -29,9 +30,12 @@ final class SoupCommand implements Subcommand {
   public void run(Arguments arguments, Terminal terminal) throws IOException {
     try {
       Soup soup = soup(arguments);
-      Rule rule = arguments.rule(Rule.LIFE);
-      InputFile.showRuleNotices(arguments, terminal);
+      Rule rule =
+          arguments.has("--rule")
+              ? RuleOptions.rule(arguments, RuleOptions.search(arguments), terminal)
+              : Rule.LIFE;
       Path out = OutputCheck.patternFile(arguments);
+      OutputCheck.checkHolds(out, rule);
       ResultFile result = new ResultFile(soup.universe(rule), soup.description(), out, terminal);
       String size = soup.width() + "x" + soup.height();
       terminal.print(soup.cells() + " cells in " + size + ", seed " + soup.seed());

@@ -46,6 +46,11 @@ final class Syntax {
     add(text(name, label, description));
   }
 
+  /** Adds an option that names a folder, and may be repeated. */
+  void folders(String name, String description) {
+    add(text(name, "DIR", description).type(File[].class));
+  }
+
   /** Adds an option that takes one of a few words, which the help lists and Tab completes. */
   void choice(String name, String label, List<String> words, String defaultText) {
     String description = "One of " + String.join(", ", words) + ". Default: " + defaultText + ".";

@@ -14,7 +14,7 @@ final class WindowCommand {
     syntax
         .spec
         .usageMessage()
-        .customSynopsis("lifescope [FILE]", "       lifescope COMMAND [OPTIONS]");
+        .customSynopsis("lifescope [--rules DIR] [FILE]", "       lifescope COMMAND [OPTIONS]");
     syntax.description(
         "Explore Conway's Game of Life on a plane with no edge.",
         "With no command, opens the window. The commands need no display.");
@@ -25,6 +25,7 @@ final class WindowCommand {
         "  lifescope run --help",
         "",
         "Exit status: 0 done, 1 bad input or a limit, 2 bad usage.");
+    RuleOptions.describeFolders(syntax);
     syntax.file("The pattern to open, or - for standard input.", /* required= */ false);
   }
 
@@ -34,6 +35,6 @@ final class WindowCommand {
     if (file != null && !InputFile.isStandardInput(file) && Files.notExists(file)) {
       throw new NoSuchFileException(file.toString(), null, "no such file or command");
     }
-    return Window.open(file);
+    return Window.open(file, RuleOptions.folders(arguments));
   }
 }

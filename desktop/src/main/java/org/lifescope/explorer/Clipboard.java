@@ -20,6 +20,7 @@ import org.lifescope.rule.Grid;
 import org.lifescope.rule.Rule;
 import org.lifescope.session.Clip;
 import org.lifescope.session.PasteMode;
+import org.lifescope.session.Session;
 
 /**
  * Cut, copy and paste. A copy is kept as a tree, so it can be of any size. It also goes to the
@@ -28,12 +29,14 @@ import org.lifescope.session.PasteMode;
 public final class Clipboard {
   private final SessionThread thread;
   private final Editor editor;
+  private final UserRules rules;
   private final Outbox outbox;
   private final Frontend frontend;
   private final Executor background;
 
-  /** Belongs to the session's thread. The other fields belong to the render thread. */
+  // These two belong to the session's thread. The other fields belong to the render thread.
   private @Nullable Clip copied;
+  private Rule copiedUnder = Rule.LIFE;
 
   private PasteMode mode = PasteMode.OR;
   private int copiesUnderWay;
@@ -42,9 +45,15 @@ public final class Clipboard {
   private @Nullable String textAtCopy;
 
   Clipboard(
-      SessionThread thread, Editor editor, Outbox outbox, Frontend frontend, Executor background) {
+      SessionThread thread,
+      Editor editor,
+      UserRules rules,
+      Outbox outbox,
+      Frontend frontend,
+      Executor background) {
     this.thread = thread;
     this.editor = editor;
+    this.rules = rules;
     this.outbox = outbox;
     this.frontend = frontend;
     this.background = background;
@@ -67,16 +76,25 @@ public final class Clipboard {
     return take(true);
   }
 
-  /** Makes the clipboard's cells float, until {@link #place} or {@link #cancel}. */
+  /**
+   * Makes the clipboard's cells float, until {@link #place} or {@link #cancel}. If it holds a rule
+   * instead, offers to keep that.
+   */
   public CompletionStage<?> paste() {
     String text = frontend.clipboard();
     boolean isOurs = copiesUnderWay > 0 || text.equals(textAtCopy);
+    if (!isOurs && UserRules.isRule(text)) {
+      return rules.offer(text);
+    }
     return thread.submitJob(
         "Reading the clipboard",
         session ->
             session
                 .edits()
-                .startFloating(isOurs && copied != null ? copied : parse(text, session.rule())));
+                .startFloating(
+                    isOurs && copied != null
+                        ? converted(copied, copiedUnder, session.rule())
+                        : parse(text, session)));
   }
 
   /** Puts the floating cells into the pattern with their middle on a cell, and selects them. */
@@ -109,6 +127,7 @@ public final class Clipboard {
               editor.warnOfLosses(session.edits().cut());
             }
             copied = clip;
+            copiedUnder = session.rule();
             Universe universe = Universe.of(clip.cells()).withRule(session.rule());
             sharing = () -> share(universe, about);
           } finally {
@@ -142,10 +161,15 @@ public final class Clipboard {
         });
   }
 
-  private Clip parse(String text, Rule rule) throws IOException {
+  private Clip parse(String text, Session session) throws IOException {
+    Rule rule = session.rule();
     // Pasted cells take this pattern's rule, so a name that is not known need not be asked about.
-    PatternFile file =
-        read(text, ReadOptions.DEFAULT.withStandInRule(rule.withGrid(Grid.UNBOUNDED)));
+    ReadOptions options =
+        ReadOptions.DEFAULT
+            .withStandInRule(rule.withGrid(Grid.UNBOUNDED))
+            .withMarkings(rule.states() > 2)
+            .withRules(rules.searchFor(session.document()).knowing(rule));
+    PatternFile file = read(text, options);
     outbox.warnOfEach(file.notices());
     Pattern cells = file.universe().pattern();
     if (cells.isEmpty()) {
@@ -156,6 +180,14 @@ public final class Clipboard {
       outbox.show(
           Notice.info("The clipboard's rule is " + own + ". This pattern keeps " + rule + "."));
     }
-    return new Clip(cells, cells.bounds());
+    return converted(new Clip(cells, cells.bounds()), own, rule);
+  }
+
+  private Clip converted(Clip clip, Rule from, Rule to) {
+    Pattern cells = Universe.of(clip.cells()).withRule(from).convertedTo(to).pattern();
+    if (!cells.equals(clip.cells())) {
+      outbox.show(Notice.info("Some of the pasted cells changed state to suit " + to + "."));
+    }
+    return new Clip(cells, clip.box());
   }
 }

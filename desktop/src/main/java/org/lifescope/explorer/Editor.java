@@ -13,6 +13,7 @@ import org.lifescope.explorer.threads.SessionThread;
 import org.lifescope.format.Description;
 import org.lifescope.pattern.Box;
 import org.lifescope.pattern.Symmetry;
+import org.lifescope.rule.Family;
 import org.lifescope.rule.Rule;
 import org.lifescope.session.Edits;
 import org.lifescope.session.RuleChange;
@@ -65,8 +66,8 @@ public final class Editor {
         Edits.isFlip(symmetry) ? "Flipping" : "Rotating", edits -> edits.transform(symmetry));
   }
 
-  public CompletionStage<?> randomFill(double density) {
-    return edit("Filling", edits -> edits.randomFill(density, Soup.randomSeed()));
+  public CompletionStage<?> randomFill(double density, int state) {
+    return edit("Filling", edits -> edits.randomFill(density, Soup.randomSeed(), state));
   }
 
   public CompletionStage<?> move(BigInteger dx, BigInteger dy) {
@@ -99,18 +100,25 @@ public final class Editor {
 
   /** Changes the rule and the grid. If that would drop cells, it says how many and asks first. */
   public CompletionStage<?> setRule(Rule rule) {
+    return thread.submitJob("Changing the rule", session -> setRule(rule, session));
+  }
+
+  /** Changes to the two-state, History or Super rule that has the same base. */
+  public CompletionStage<?> convertTo(Family family) {
     return thread.submitJob(
-        "Moving",
-        session -> {
-          session.abandonJumps();
-          RuleChange change = RuleChange.of(rule, session.now().pattern());
-          BigInteger dropped = change.droppedCells();
-          if (dropped.signum() == 0) {
-            apply(change, session);
-          } else {
-            askToDrop(change, dropped);
-          }
-        });
+        "Converting", session -> setRule(session.rule().inFamily(family), session));
+  }
+
+  private void setRule(Rule rule, Session session) {
+    rule.checkRunnable();
+    session.abandonJumps();
+    RuleChange change = RuleChange.of(rule, session.now());
+    BigInteger dropped = change.droppedCells();
+    if (dropped.signum() == 0) {
+      apply(change, session);
+    } else {
+      askToDrop(change, dropped);
+    }
   }
 
   CompletionStage<?> edit(String label, Function<Edits, Edits.Losses> edit) {
@@ -130,7 +138,7 @@ public final class Editor {
   }
 
   private void askToDrop(RuleChange change, BigInteger dropped) {
-    BigInteger population = change.before().population();
+    BigInteger population = change.converted().population();
     String kept = Numbers.brief(population.subtract(dropped));
     outbox.ask(
         "Drop " + Phrases.cells(dropped) + "?",
@@ -146,6 +154,15 @@ public final class Editor {
       return;
     }
     warnOfLosses(session.edits().apply(change));
+    BigInteger converted = change.convertedCells();
+    if (converted.signum() > 0) {
+      outbox.show(
+          Notice.info(
+              Phrases.cells(converted)
+                  + " changed state to suit "
+                  + change.rule()
+                  + ". Undo takes that back."));
+    }
     if (change.movesPattern()) {
       outbox.show(Notice.info("The pattern was moved onto the grid."));
     }

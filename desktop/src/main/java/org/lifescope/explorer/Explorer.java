@@ -34,6 +34,7 @@ import org.lifescope.pattern.Box;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.Universe;
 import org.lifescope.picture.Picture;
+import org.lifescope.picture.StatePalette;
 import org.lifescope.picture.Theme;
 import org.lifescope.platform.MemoryPlan;
 import org.lifescope.platform.Threads;
@@ -65,6 +66,7 @@ public final class Explorer implements AutoCloseable {
   private final Saving saving;
   private final Opening opening;
   private final Editor editor;
+  private final UserRules rules;
   private final Clipboard clipboard;
   private final Viewport view;
   private final Pointer pointer;
@@ -104,11 +106,13 @@ public final class Explorer implements AutoCloseable {
     session.catchUpWith(() -> playback.catchUp(session));
     sampler = new PopulationSampler(thread, outbox, pending, plan.graphBytes());
     saving = new Saving(thread, outbox, playback, settings);
-    opening = new Opening(thread, outbox, frontend, playback, saving);
     editor = new Editor(thread, outbox);
-    clipboard = new Clipboard(thread, editor, outbox, frontend, pending.counting(background));
+    rules = new UserRules(thread, editor, outbox, settings);
+    opening = new Opening(thread, outbox, frontend, playback, saving, rules);
+    clipboard =
+        new Clipboard(thread, editor, rules, outbox, frontend, pending.counting(background));
     view = new Viewport(state, System::nanoTime, frontend::wake);
-    pointer = new Pointer(this::state, view, editor, clipboard, outbox);
+    pointer = new Pointer(this::state, this::shown, view, editor, clipboard, outbox);
     library = new Library(settings, frontend::wake);
     identification =
         new Identification(thread, outbox, frontend, pending, view, plan.windowIdentifyBytes());
@@ -218,6 +222,10 @@ public final class Explorer implements AutoCloseable {
     return editor;
   }
 
+  public UserRules rules() {
+    return rules;
+  }
+
   public Clipboard clipboard() {
     return clipboard;
   }
@@ -269,6 +277,11 @@ public final class Explorer implements AutoCloseable {
   public Theme theme() {
     return Theme.named(settings.get(Setting.THEME))
         .withOwnColours(settings.get(Setting.CELL_COLOUR), settings.get(Setting.BACKGROUND_COLOUR));
+  }
+
+  /** Returns the colours of the present rule's states, or null if it has only two. */
+  public @Nullable StatePalette palette() {
+    return StatePalette.of(state.universe().rule(), theme());
   }
 
   /** Returns the cells to colour as active in this frame, which are none if that is turned off. */

@@ -86,8 +86,8 @@ record Loader(
   private void askForRule(UnknownRuleException unknown, ReadOptions options) {
     Consumer<String> loadUnder =
         text -> {
-          Rule rule = Rule.parse(text.strip());
-          outbox.warnOfEach(Rule.notices(text.strip()));
+          Rule rule = Rule.parse(text.strip(), options.rules());
+          outbox.warnOfEach(rule.file().isEmpty() ? Rule.notices(text.strip()) : List.of());
           load(options.withStandInRule(rule));
         };
     List<Answer> answers =
@@ -98,8 +98,9 @@ record Loader(
                     new Answer(name + " (" + Rule.parse(name) + ")", () -> loadUnder.accept(name)))
             .toList();
     String text =
-        "The rule of %s is “%s”, a name that Lifescope does not know."
-                .formatted(sourceName, unknown.name())
+        "The rule of %s is “%s”, a name that Lifescope does not know. There is no file for it %s."
+                .formatted(
+                    sourceName, unknown.name(), String.join(", or ", unknown.placesSearched()))
             + " Type the rule that it stands for, or pick one.";
     TypedAnswer typed = new TypedAnswer("Rule string", "Open", loadUnder);
     outbox.post(

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.CompletionStage;
 import org.lifescope.explorer.messages.Frontend;
 import org.lifescope.explorer.messages.Outbox;
@@ -12,7 +13,6 @@ import org.lifescope.explorer.playback.Playback;
 import org.lifescope.explorer.threads.SessionThread;
 import org.lifescope.format.PatternFile;
 import org.lifescope.format.PatternFiles;
-import org.lifescope.format.ReadOptions;
 import org.lifescope.library.Entry;
 import org.lifescope.library.Library;
 import org.lifescope.pattern.Pattern;
@@ -37,14 +37,21 @@ public final class Opening {
   private final Frontend frontend;
   private final Playback playback;
   private final Saving saving;
+  private final UserRules rules;
 
   Opening(
-      SessionThread thread, Outbox outbox, Frontend frontend, Playback playback, Saving saving) {
+      SessionThread thread,
+      Outbox outbox,
+      Frontend frontend,
+      Playback playback,
+      Saving saving,
+      UserRules rules) {
     this.thread = thread;
     this.outbox = outbox;
     this.frontend = frontend;
     this.playback = playback;
     this.saving = saving;
+    this.rules = rules;
   }
 
   /** Opens an empty pattern under the present rule. */
@@ -56,10 +63,13 @@ public final class Opening {
         });
   }
 
-  /** Opens a file, or standard input if its name is "-". */
+  /** Opens a file, or standard input if its name is "-". A rule file is offered for keeping. */
   public CompletionStage<?> open(Path file) {
     if (file.toString().equals("-")) {
       return openStandardInput();
+    }
+    if (file.toString().toLowerCase(Locale.ROOT).endsWith(".rule")) {
+      return rules.offer(file);
     }
     return load(
         String.valueOf(file.getFileName()),
@@ -80,7 +90,8 @@ public final class Opening {
     Path file = entry.file();
     return file != null
         ? open(file)
-        : thread.submit(session -> replaceWithoutFile(session, entry.name(), entry.read()));
+        : thread.submit(
+            session -> replaceWithoutFile(session, entry.name(), entry.read(rules.search())));
   }
 
   /** Opens and runs the pattern that greets a user who names no file. */
@@ -88,18 +99,22 @@ public final class Opening {
     return thread.submit(
         session -> {
           Entry entry = Library.welcome();
-          PatternFile read = entry.read();
+          PatternFile read = entry.read(rules.search());
           session.open(new Document(entry.name(), null, read.description()), read.universe());
           session.setSpeed(Speed.DEFAULT.slower());
           playback.startEndless(session);
         });
   }
 
-  public CompletionStage<?> openClipboard() {
+  /** Opens the clipboard, whose text may name the present rule without holding it. */
+  public CompletionStage<?> openClipboard(Rule present) {
     String text = frontend.clipboard();
+    if (UserRules.isRule(text)) {
+      return rules.offer(text);
+    }
     return load(
         "the clipboard",
-        options -> Clipboard.read(text, options),
+        options -> Clipboard.read(text, options.withRules(options.rules().knowing(present))),
         (session, read, options) -> {
           String name = read.description().name();
           replaceWithoutFile(session, name.isBlank() ? "Clipboard" : name, read);
@@ -137,7 +152,7 @@ public final class Opening {
 
   private CompletionStage<?> load(
       String sourceName, Loader.Reader reader, Loader.Receiver receiver) {
-    return new Loader(thread, outbox, sourceName, reader, receiver).load(ReadOptions.DEFAULT);
+    return new Loader(thread, outbox, sourceName, reader, receiver).load(rules.readOptions());
   }
 
   private void replaceWithoutFile(Session session, String name, PatternFile read)

@@ -10,6 +10,7 @@ import org.lifescope.explorer.messages.Outbox;
 import org.lifescope.navigation.Viewport;
 import org.lifescope.pattern.Box;
 import org.lifescope.pattern.Pattern;
+import org.lifescope.pattern.Universe;
 import org.lifescope.raster.Camera;
 import org.lifescope.session.Clip;
 import org.lifescope.session.State;
@@ -32,18 +33,21 @@ public final class Pointer {
     NONE,
     PAN,
     DRAW,
+    PICK,
     SELECT,
     MOVE,
     PLACE
   }
 
   private final Supplier<State> state;
+  private final Supplier<Universe> shown;
   private final Viewport view;
   private final Editor editor;
   private final Clipboard clipboard;
   private final Outbox outbox;
 
   private Tool tool = Tool.PAN;
+  private int drawingState = 1;
   private Gesture gesture = Gesture.NONE;
   private boolean present;
   private double x;
@@ -59,8 +63,15 @@ public final class Pointer {
   private boolean awaitsSelection;
   private @Nullable Preview awaitedPreview;
 
-  Pointer(Supplier<State> state, Viewport view, Editor editor, Clipboard clipboard, Outbox outbox) {
+  Pointer(
+      Supplier<State> state,
+      Supplier<Universe> shown,
+      Viewport view,
+      Editor editor,
+      Clipboard clipboard,
+      Outbox outbox) {
     this.state = state;
+    this.shown = shown;
     this.view = view;
     this.editor = editor;
     this.clipboard = clipboard;
@@ -73,6 +84,23 @@ public final class Pointer {
 
   public void setTool(Tool tool) {
     this.tool = tool;
+  }
+
+  /** Returns the state that the pencil draws, which is always one of the present rule's. */
+  public int drawingState() {
+    int states = state.get().universe().rule().states();
+    return drawingState < states && states > 2 ? drawingState : 1;
+  }
+
+  /** Takes up the pencil with a state. One beyond the rule's first or last goes round. */
+  public void drawWith(int newState) {
+    drawingState = Math.floorMod(newState, state.get().universe().rule().states());
+    tool = Tool.DRAW;
+  }
+
+  /** Returns the state of the cell under the pointer. */
+  public int cellState() {
+    return shown.get().pattern().state(cellX(), cellY());
   }
 
   /** Tells whether the pointer is over the plane. If not, it counts as at the view's centre. */
@@ -130,7 +158,7 @@ public final class Pointer {
     draggedPixels = 0;
     gesture = panning ? Gesture.PAN : gestureOfTool();
     if (gesture == Gesture.DRAW) {
-      stroke = new Stroke(anchorX, anchorY);
+      stroke = new Stroke(anchorX, anchorY, drawingState());
       editor.draw(stroke, anchorX, anchorY);
     } else if (gesture == Gesture.MOVE) {
       editor.lift();
@@ -162,6 +190,7 @@ public final class Pointer {
         awaitedPreview = preview();
         awaited = editor.move(cellX().subtract(anchorX), cellY().subtract(anchorY));
       }
+      case PICK -> drawWith(cellState());
       case PLACE -> place();
       case NONE, PAN, DRAW -> {}
     }
@@ -208,14 +237,17 @@ public final class Pointer {
     if (state.get().floating() != null && awaitedPreview == null) {
       return Gesture.PLACE;
     }
-    if (tool == Tool.DRAW && view.camera().scaleLog2() < 0) {
-      outbox.show(Notice.info("Zoom in until cells show to draw."));
+    if ((tool == Tool.DRAW || tool == Tool.PICK) && view.camera().scaleLog2() < 0) {
+      outbox.show(
+          Notice.info(
+              "Zoom in until cells show to " + (tool == Tool.DRAW ? "draw." : "pick one.")));
       return Gesture.PAN;
     }
     Box selection = selection();
     return switch (tool) {
       case PAN -> Gesture.PAN;
       case DRAW -> Gesture.DRAW;
+      case PICK -> Gesture.PICK;
       case SELECT ->
           selection != null && selection.contains(anchorX, anchorY) ? Gesture.MOVE : Gesture.SELECT;
     };

@@ -117,7 +117,7 @@ public final class Saving {
 
   private void saveToOwnFile(Session session, SessionTask then) throws IOException {
     Path file = session.document().file();
-    if (file != null && isWritable(file)) {
+    if (file != null && isWritable(file, session)) {
       saveTo(session, file, then);
     } else {
       chooseAndSave(session, then);
@@ -129,7 +129,7 @@ public final class Saving {
     Path own = document.file();
     boolean macrocell = GollyCompatibility.suggestedFormat(session.now()) == Format.MACROCELL;
     Path suggestion =
-        own != null && isWritable(own) && !lossyFiles.contains(realPath(own))
+        own != null && isWritable(own, session) && !lossyFiles.contains(realPath(own))
             ? own
             : unusedPath(settings.lastFolder(), document.stem(), macrocell ? ".mc.gz" : ".rle");
     Consumer<Path> chosen = file -> thread.submit(later -> saveTo(later, file, then));
@@ -185,11 +185,11 @@ public final class Saving {
     return new Answer(label, () -> thread.submit(command));
   }
 
-  private static boolean isWritable(Path file) {
-    return Format.forWriting(file).isPresent();
+  private static boolean isWritable(Path file, Session session) {
+    return Format.forWriting(file).filter(format -> format.holds(session.rule())).isPresent();
   }
 
-  private static Path unusedPath(Path folder, String stem, String extension) {
+  static Path unusedPath(Path folder, String stem, String extension) {
     Path file = folder.resolve(stem + extension);
     for (int copy = 2; Files.exists(file); copy++) {
       file = folder.resolve(stem + "-" + copy + extension);

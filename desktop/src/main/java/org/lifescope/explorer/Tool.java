@@ -4,5 +4,7 @@ package org.lifescope.explorer;
 public enum Tool {
   PAN,
   DRAW,
+  /** Takes the state to draw with from a cell. */
+  PICK,
   SELECT
 }

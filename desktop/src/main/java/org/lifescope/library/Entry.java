@@ -7,6 +7,8 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.lifescope.format.PatternFile;
 import org.lifescope.format.PatternFiles;
+import org.lifescope.format.ReadOptions;
+import org.lifescope.format.RuleSearch;
 import org.lifescope.platform.Assets;
 
 /**
@@ -19,15 +21,19 @@ import org.lifescope.platform.Assets;
  */
 public record Entry(
     String name, String group, String description, String discoverer, @Nullable Path file) {
+  private static final ReadOptions WITH_MARKINGS = ReadOptions.DEFAULT.withMarkings(true);
 
-  public PatternFile read() throws IOException {
-    return file != null ? PatternFiles.read(file) : readBundled(name);
+  /** Reads it with its markings. A bundled one has a bundled rule, whatever the search holds. */
+  public PatternFile read(RuleSearch rules) throws IOException {
+    return file != null
+        ? PatternFiles.read(file, WITH_MARKINGS.withRules(rules))
+        : readBundled(name);
   }
 
   /** Reads the asset that is named after a pattern: "R-pentomino" is in r-pentomino.rle. */
   static PatternFile readBundled(String name) throws IOException {
     String asset = name.toLowerCase(Locale.ROOT).replace("'", "").replace(' ', '-') + ".rle";
-    return PatternFiles.parse(Assets.text("patterns/" + asset), asset);
+    return PatternFiles.parse(Assets.text("patterns/" + asset), asset, WITH_MARKINGS);
   }
 
   /** Tells whether each word of a query is somewhere in the entry's text, in any letter case. */

@@ -147,14 +147,15 @@ public final class Library implements AutoCloseable {
     background.shutdownNow();
   }
 
-  private static Thumbnail paint(Request request) {
+  private Thumbnail paint(Request request) {
     int side = request.side();
     try {
       Path file = request.entry().file();
       if (file != null && Files.size(file) > MAX_THUMBNAIL_FILE_BYTES) {
         return new Thumbnail(side, new int[0], "too large to preview");
       }
-      Universe universe = request.entry().read().universe();
+      Universe universe =
+          request.entry().read(RuleFolders.search(List.of(), settings::folder)).universe();
       Picture fitted = Picture.fitted(universe, side, side, request.theme());
       double closest = Math.log(side / 8.0) / Math.log(2);
       double scaleLog2 = Math.min(closest, fitted.camera().scaleLog2());

@@ -1,6 +1,7 @@
 package org.lifescope.picture;
 
 import java.nio.ByteBuffer;
+import java.nio.IntBuffer;
 import org.lifescope.raster.Camera;
 import org.lifescope.raster.Raster;
 
@@ -17,9 +18,44 @@ public final class Halos {
 
   private Halos() {}
 
+  /** Receives a texel of a halo, and the share that it gets of its lone texel. */
+  @FunctionalInterface
+  private interface HaloVisitor {
+    void visit(int index, int loneIndex, double share);
+  }
+
   /** Fills a buffer with the shades that a raster has drawn for a camera, and their halos. */
   public static void copyWithHalos(Raster raster, Camera camera, ByteBuffer into) {
     into.clear().put(raster.shades()).flip();
+    ByteBuffer shades = raster.shades();
+    forEachHaloTexel(
+        raster,
+        camera,
+        (index, loneIndex, share) -> {
+          int halo = (int) (share * Byte.toUnsignedInt(shades.get(loneIndex)));
+          if (Byte.toUnsignedInt(into.get(index)) < halo) {
+            into.put(index, (byte) halo);
+          }
+        });
+  }
+
+  /** Does the same with a raster's colours. */
+  public static void copyWithHalos(Raster raster, Camera camera, IntBuffer into) {
+    into.clear().put(raster.colours()).flip();
+    IntBuffer colours = raster.colours();
+    forEachHaloTexel(
+        raster,
+        camera,
+        (index, loneIndex, share) -> {
+          int lone = colours.get(loneIndex);
+          int alpha = (int) (share * (lone & 0xFF));
+          if ((into.get(index) & 0xFF) < alpha) {
+            into.put(index, Theme.mix(0, lone >>> Byte.SIZE, share) << Byte.SIZE | alpha);
+          }
+        });
+  }
+
+  private static void forEachHaloTexel(Raster raster, Camera camera, HaloVisitor visitor) {
     if (camera.scaleLog2() >= AFAR_LOG2) {
       return;
     }
@@ -29,7 +65,7 @@ public final class Halos {
         int four = shades.getInt(row * raster.columns() + column);
         for (int i = 0; mayHoldLoneObject(four) && i < Integer.BYTES; i++) {
           if (raster.shade(column + i, row) != 0 && isAlone(raster, column + i, row)) {
-            addHalo(raster, column + i, row, into);
+            visitHalo(raster, column + i, row, visitor);
           }
         }
       }
@@ -55,14 +91,12 @@ public final class Halos {
     return true;
   }
 
-  private static void addHalo(Raster raster, int column, int row, ByteBuffer into) {
+  private static void visitHalo(Raster raster, int column, int row, HaloVisitor visitor) {
     for (int y = row - 1; y <= row + 1; y++) {
       for (int x = column - 1; x <= column + 1; x++) {
         double share = x == column || y == row ? SIDE_SHARE : CORNER_SHARE;
-        int halo = (int) (share * raster.shade(column, row));
-        int index = y * raster.columns() + x;
-        if (holds(raster, x, y) && Byte.toUnsignedInt(into.get(index)) < halo) {
-          into.put(index, (byte) halo);
+        if (holds(raster, x, y)) {
+          visitor.visit(y * raster.columns() + x, row * raster.columns() + column, share);
         }
       }
     }

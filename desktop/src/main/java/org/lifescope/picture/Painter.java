@@ -3,6 +3,7 @@ package org.lifescope.picture;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.lifescope.raster.Camera;
 import org.lifescope.raster.Raster;
 import org.lifescope.rule.Grid;
@@ -25,6 +26,7 @@ final class Painter {
   private final Span down;
 
   private ByteBuffer shades = ByteBuffer.allocate(0);
+  private @Nullable ColourTexels colours;
   private int bandTop = -BAND_ROWS;
 
   // The raster's first cell modulo ten, which places the major grid lines.
@@ -88,9 +90,15 @@ final class Painter {
     int rows = Math.min(BAND_ROWS, camera.height());
     Camera band =
         camera.panned(0, (camera.height() - rows) / 2.0 - top).resized(camera.width(), rows);
-    raster.draw(picture.universe().pattern(), band);
-    shades = ByteBuffer.allocate(raster.columns() * raster.rows());
-    Halos.copyWithHalos(raster, band, shades);
+    StatePalette states = StatePalette.of(picture.universe().rule(), theme);
+    if (states == null) {
+      raster.draw(picture.universe().pattern(), band);
+      shades = ByteBuffer.allocate(raster.columns() * raster.rows());
+      Halos.copyWithHalos(raster, band, shades);
+    } else {
+      raster.draw(picture.universe().pattern(), band, states.colours());
+      colours = new ColourTexels(raster, band, theme.background());
+    }
     bandTop = top;
     firstColumn =
         band.cellX(raster.left() + raster.texelPixels() / 2).mod(BigInteger.TEN).intValue();
@@ -104,9 +112,16 @@ final class Painter {
     int row = (int) (y / side);
     double east = Math.max(0, x + 1 - (column + 1) * side);
     double south = Math.max(0, y + 1 - (row + 1) * side);
-    double shade =
-        shadeOf(column, east, row) * (1 - south) + shadeOf(column, east, row + 1) * south;
-    int colour = palette[(int) Math.round(shade)];
+    int colour;
+    if (colours == null) {
+      double shade =
+          shadeOf(column, east, row) * (1 - south) + shadeOf(column, east, row + 1) * south;
+      colour = palette[(int) Math.round(shade)];
+    } else {
+      colour =
+          colours.withArrow(
+              colours.mixed(column, row, east, south), (x + 0.5) / side, (y + 0.5) / side);
+    }
     return gridStrength == 0 ? colour : withGridLine(colour, x, y);
   }
 

@@ -63,11 +63,11 @@ public final class Edits {
     return replace(new Action("clear outside"), cells().crop(selection()));
   }
 
-  /** Replaces the selection with random cells, of which a share from 0 to 1 is alive. */
-  public Losses randomFill(double density, long seed) {
+  /** Replaces the selection with random cells, of which a share from 0 to 1 is in a state. */
+  public Losses randomFill(double density, long seed, int state) {
     Box box = selection();
     Pattern soup = Soup.ofDensity(box.width(), box.height(), density, seed).pattern();
-    Pattern fill = soup.translate(box.left(), box.top());
+    Pattern fill = soup.mapStates(unused -> state).translate(box.left(), box.top());
     return replace(new Action("random fill"), cells().clear(box).union(fill));
   }
 
@@ -157,6 +157,7 @@ public final class Edits {
     Pattern kept = GridFit.inside(change.rule().grid(), change.placed());
     Universe changed = session.now().withRule(change.rule()).withPattern(kept);
     Losses losses = replace(new Action("rule change"), changed);
+    floating = null;
     if (change.movesPattern()) {
       timeline().select(null);
     }
@@ -174,7 +175,10 @@ public final class Edits {
   }
 
   private Losses replace(Action action, Pattern cells) {
-    return replace(action, session.now().withPattern(cells));
+    // A stroke or a paste may have been begun under a rule that had more states.
+    int highest = session.rule().states() - 1;
+    return replace(
+        action, session.now().withPattern(cells.mapStates(state -> Math.min(state, highest))));
   }
 
   private Losses replace(Action action, Universe edited) {

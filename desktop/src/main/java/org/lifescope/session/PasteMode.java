@@ -2,9 +2,9 @@ package org.lifescope.session;
 
 /** How pasted cells meet those that are there. */
 public enum PasteMode {
-  /** Adds the live cells. */
+  /** Adds the live cells, over any that are there. */
   OR,
-  /** Inverts the cells under the live ones. */
+  /** Does the same, but kills a cell that is already in the state of the one over it. */
   XOR,
   /** Replaces the whole rectangle. */
   COPY;

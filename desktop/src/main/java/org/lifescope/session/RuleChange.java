@@ -2,16 +2,25 @@ package org.lifescope.session;
 
 import java.math.BigInteger;
 import org.lifescope.pattern.Pattern;
+import org.lifescope.pattern.Universe;
 import org.lifescope.rule.Rule;
 
 /**
  * What a change of rule and grid would do to a pattern, so that the user can be asked first.
  *
- * @param placed the pattern, moved onto the new grid if it stuck out
+ * @param converted the pattern in the states of the new rule
+ * @param placed that, moved onto the new grid if it stuck out
  */
-public record RuleChange(Rule rule, Pattern before, Pattern placed) {
-  public static RuleChange of(Rule rule, Pattern pattern) {
-    return new RuleChange(rule, pattern, GridFit.movedOnto(rule.grid(), pattern));
+public record RuleChange(Rule rule, Pattern before, Pattern converted, Pattern placed) {
+  public static RuleChange of(Rule rule, Universe universe) {
+    Pattern converted = universe.convertedTo(rule).pattern();
+    return new RuleChange(
+        rule, universe.pattern(), converted, GridFit.movedOnto(rule.grid(), converted));
+  }
+
+  /** Counts the cells whose states the new rule lacks, or uses for something else. */
+  public BigInteger convertedCells() {
+    return before.xor(converted).population();
   }
 
   /** Counts the cells that the new grid cannot hold. */
@@ -20,6 +29,6 @@ public record RuleChange(Rule rule, Pattern before, Pattern placed) {
   }
 
   public boolean movesPattern() {
-    return !placed.equals(before);
+    return !placed.equals(converted);
   }
 }

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 import org.lifescope.format.Description;
 import org.lifescope.format.PatternFile;
 import org.lifescope.format.PatternFiles;
+import org.lifescope.format.ReadOptions;
 import org.lifescope.pattern.Universe;
 
 /**
@@ -107,7 +108,7 @@ public final class RecoveryFile implements AutoCloseable {
   }
 
   public UnsavedWork read() throws IOException {
-    PatternFile read = PatternFiles.read(file);
+    PatternFile read = PatternFiles.read(file, ReadOptions.DEFAULT.withMarkings(true));
     Description about = read.description();
     List<String> comments = about.comments();
     if (comments.isEmpty() || !comments.get(0).startsWith(TITLE)) {

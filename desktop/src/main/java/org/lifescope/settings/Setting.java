@@ -23,6 +23,8 @@ public final class Setting<T> {
   public static final Setting<Integer> FILL_PERCENT = ranged("fillPercent", 50, 0, 100);
 
   public static final Setting<Boolean> OVERVIEW = of("overview", true);
+  public static final Setting<Boolean> STATE_PANEL = of("statePanel", true);
+
   public static final Setting<List<String>> USED_HINTS = list("usedHints");
 
   static final Setting<List<String>> RECENT_FILES = list("recentFiles");

@@ -42,21 +42,6 @@ public final class Settings {
     this.values = isLater(stored) ? new JsonObject() : stored;
   }
 
-  /** Returns $LIFESCOPE_HOME, or else the system's place for a program's settings. */
-  public static Path defaultFolder() {
-    String system = System.getProperty("os.name");
-    Path home = Path.of(System.getProperty("user.home"));
-    Path usual;
-    if (system.startsWith("Windows")) {
-      usual = fromEnvironment("APPDATA", home).resolve("Lifescope");
-    } else if (system.startsWith("Mac")) {
-      usual = home.resolve("Library/Application Support/Lifescope");
-    } else {
-      usual = fromEnvironment("XDG_CONFIG_HOME", home.resolve(".config")).resolve("lifescope");
-    }
-    return fromEnvironment("LIFESCOPE_HOME", usual);
-  }
-
   public Path folder() {
     return folder;
   }
@@ -170,10 +155,5 @@ public final class Settings {
 
   private void setPaths(Setting<List<String>> setting, Stream<Path> paths) {
     set(setting, new ArrayList<>(paths.map(Path::toString).toList()));
-  }
-
-  private static Path fromEnvironment(String variable, Path otherwise) {
-    String value = System.getenv(variable);
-    return value == null || value.isEmpty() ? otherwise : Path.of(value);
   }
 }

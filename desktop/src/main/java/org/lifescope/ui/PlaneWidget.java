@@ -70,8 +70,11 @@ final class PlaneWidget extends Widget {
       fill(batch, PlaneRenderer.highlight(theme, 0.14f), area.x, area.y, area.width, area.height);
       outline(batch, PlaneRenderer.highlight(theme, 1), area);
     }
-    boolean drawing = preview == null && pointer.tool() == Tool.DRAW && pointer.isPresent();
-    if (drawing && explorer.view().camera().scaleLog2() >= 2) {
+    boolean aimsAtCell = pointer.tool() == Tool.DRAW || pointer.tool() == Tool.PICK;
+    if (aimsAtCell
+        && preview == null
+        && pointer.isPresent()
+        && explorer.view().camera().scaleLog2() >= 2) {
       Box cell = new Box(pointer.cellX(), pointer.cellY(), BigInteger.ONE, BigInteger.ONE);
       outline(batch, PlaneRenderer.highlight(theme, 0.8f), onScreen(cell));
     }

@@ -10,11 +10,13 @@ import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Window;
 import com.badlogic.gdx.graphics.glutils.HdpiMode;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.lifescope.explorer.Opening;
 import org.lifescope.settings.Setting;
 import org.lifescope.settings.Settings;
+import org.lifescope.settings.SettingsFolder;
 import org.lifescope.ui.input.WindowInput;
 import org.lifescope.ui.system.Display;
 import org.lifescope.ui.system.MacRelaunch;
@@ -24,22 +26,24 @@ import org.lifescope.ui.system.NativeWindow;
 public final class Window extends ApplicationAdapter {
   private static final int FRAMES_PER_SECOND = 60;
 
-  private final Settings settings = new Settings(Settings.defaultFolder());
+  private final Settings settings = new Settings(SettingsFolder.find());
   private final @Nullable Path firstFile;
+  private final List<Path> ruleFolders;
   private @Nullable WindowFrontend frontend;
 
-  private Window(@Nullable Path firstFile) {
+  private Window(@Nullable Path firstFile, List<Path> ruleFolders) {
+    this.ruleFolders = ruleFolders;
     this.firstFile = firstFile;
   }
 
   /** Shows the window until it is closed, and returns the exit status. */
-  public static int open(@Nullable Path file) throws IOException {
+  public static int open(@Nullable Path file, List<Path> ruleFolders) throws IOException {
     if (MacRelaunch.isNeeded()) {
-      return MacRelaunch.run(file);
+      return MacRelaunch.run(file, ruleFolders);
     }
     try {
       Display.connect();
-      Window window = new Window(file);
+      Window window = new Window(file, ruleFolders);
       new Lwjgl3Application(window, window.configuration()) {
         @Override
         public Lwjgl3Input createInput(Lwjgl3Window created) {
@@ -74,6 +78,7 @@ public final class Window extends ApplicationAdapter {
     Display.silenceErrors();
     Gdx.graphics.setContinuousRendering(false);
     frontend = new WindowFrontend(settings);
+    frontend.explorer.rules().lookFirstIn(ruleFolders);
     Opening opening = frontend.explorer.opening();
     if (firstFile == null) {
       opening.openWelcome();

@@ -12,6 +12,7 @@ import java.util.List;
 import org.lifescope.explorer.Explorer;
 import org.lifescope.explorer.Pointer;
 import org.lifescope.picture.Picture;
+import org.lifescope.picture.StatePalette;
 import org.lifescope.picture.Theme;
 import org.lifescope.raster.Camera;
 import org.lifescope.raster.Raster;
@@ -22,6 +23,8 @@ import org.lifescope.settings.Setting;
 public final class PlaneRenderer implements Disposable {
   /** The texture unit of the changed cells. The batch uses unit 0. */
   private static final int CHANGES_UNIT = 1;
+
+  private static final float FADED_OPACITY = 0.45f;
 
   private final ShaderProgram shader =
       new ShaderProgram(
@@ -59,14 +62,14 @@ public final class PlaneRenderer implements Disposable {
     State state = explorer.state();
     batch.setShader(shader);
 
-    cells.show(explorer.shown().pattern(), camera);
+    cells.show(explorer.shown().pattern(), camera, explorer.palette());
     Color background = colour(theme.background());
     Color haze = colour(theme.haze());
     Color cell = colour(theme.cell());
     if (state.showsActivity()) {
       // Unchanged cells fade, so that the changed ones stand out.
       haze.lerp(background, 0.45f);
-      cell.lerp(background, 0.55f);
+      cell.lerp(background, 1 - FADED_OPACITY);
     }
     setColours(background, haze, cell);
     setGrid(camera, theme, explorer.settings().get(Setting.GRID_LINES));
@@ -78,7 +81,7 @@ public final class PlaneRenderer implements Disposable {
       shader.setUniformi("u_changes", CHANGES_UNIT);
     }
     batch.disableBlending();
-    paint(batch, x, y, cells, camera);
+    paint(batch, x, y, cells, camera, state.showsActivity() ? FADED_OPACITY : 1);
     batch.enableBlending();
 
     Pointer.Preview floating = explorer.pointer().preview();
@@ -86,7 +89,7 @@ public final class PlaneRenderer implements Disposable {
       shader.setUniformf("u_activity", Color.CLEAR);
       preview.show(floating.cells(), floating.camera());
       setColours(highlight(theme, 0), highlight(theme, 0.7f), highlight(theme, 0.9f));
-      paint(batch, x, y, preview, camera);
+      paint(batch, x, y, preview, camera, 1);
     }
     batch.setShader(null);
   }
@@ -95,11 +98,11 @@ public final class PlaneRenderer implements Disposable {
   public void drawOverview(Batch batch, float x, float y, Camera camera, Explorer explorer) {
     Theme theme = explorer.theme();
     batch.setShader(shader);
-    overview.show(explorer.state().universe().pattern(), camera);
+    overview.show(explorer.state().universe().pattern(), camera, explorer.palette());
     setColours(colour(theme.background()), colour(theme.haze()), colour(theme.cell()));
     setGrid(camera, theme, false);
     shader.setUniformf("u_activity", Color.CLEAR);
-    paint(batch, x, y, overview, camera);
+    paint(batch, x, y, overview, camera, 1);
     batch.setShader(null);
   }
 
@@ -121,7 +124,11 @@ public final class PlaneRenderer implements Disposable {
         camera.cellY(cells.raster.top() + half).mod(BigInteger.TEN).floatValue());
   }
 
-  private void paint(Batch batch, float x, float y, RasterTexture layer, Camera camera) {
+  /** The opacity counts only for a layer that has colours of its own. */
+  private void paint(
+      Batch batch, float x, float y, RasterTexture layer, Camera camera, float opacity) {
+    shader.setUniformf("u_opacity", layer.hasColours() ? opacity : 0);
+    shader.setUniformf("u_arrows", (float) StatePalette.arrowStrength(camera.scaleLog2()));
     Raster raster = layer.raster;
     shader.setUniformf("u_texels", raster.columns(), raster.rows());
     shader.setUniformf("u_corner", (float) raster.left(), (float) raster.top());

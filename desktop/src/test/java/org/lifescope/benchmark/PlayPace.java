@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.lang.reflect.Field;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
@@ -32,7 +33,7 @@ final class PlayPace {
   /** Prints a row for one pattern. A process can open only one window. */
   static void measure(Path file) throws IOException {
     CompletableFuture<?> driver = CompletableFuture.runAsync(new PlayPace(file)::drive);
-    Window.open(file);
+    Window.open(file, List.of());
     driver.join();
   }
 

@@ -64,7 +64,9 @@ final class Race {
           Run peer = median(all);
           double ratio = peer.seconds() / own.seconds();
           System.out.printf(" %.2f | %d | %.1f |", peer.seconds(), peer.megabytes(), ratio);
-          String rows = workload.gollyAlgorithm() + " rows beside " + name;
+          String kind =
+              workload.expected().containsKey("states") ? "Multi-state" : workload.gollyAlgorithm();
+          String rows = kind + " rows beside " + name;
           logRatios
               .computeIfAbsent(rows, key -> new DoubleSummaryStatistics())
               .accept(Math.log(ratio));
@@ -101,7 +103,17 @@ final class Race {
     // Golly's -m is an absolute generation.
     String end = own.json("generation");
     Run run =
-        Run.of("bgolly", "-a", workload.gollyAlgorithm(), "-M", cap, "-m", end, workload.file());
+        Run.of(
+            "bgolly",
+            "-a",
+            workload.gollyAlgorithm(),
+            "-s",
+            Workload.GOLLY.resolve("Rules") + "/",
+            "-M",
+            cap,
+            "-m",
+            end,
+            workload.file());
     Benchmark.check(
         workload.file() + " beside bgolly", run.gollyPopulation(), own.json("population"));
     return run;

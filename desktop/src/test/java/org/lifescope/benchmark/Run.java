@@ -2,6 +2,7 @@ package org.lifescope.benchmark;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.gson.JsonElement;
 import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -31,9 +32,10 @@ record Run(double seconds, long megabytes, String output) {
     }
   }
 
-  /** Returns a value from Lifescope's JSON. */
+  /** Returns a value from Lifescope's JSON. The states are given as in a suite file: 1:20,2:9. */
   String json(String key) {
-    return JsonParser.parseString(output).getAsJsonObject().get(key).getAsString();
+    JsonElement value = JsonParser.parseString(output).getAsJsonObject().get(key);
+    return value.isJsonObject() ? value.toString().replaceAll("[{}\"]", "") : value.getAsString();
   }
 
   /** Returns the population that ends bgolly's output. */

@@ -74,7 +74,7 @@ class ReleasedCommandLineTest {
           1 | run @two.zip
           1 | run @missing.rle
           1 | run @page.rle
-          1 | run @glider.rle --rule WireWorld
+          1 | run @glider.rle --rule NoSuchRule
           1 | run @glider.rle -g 2^999999
           1 | run @glider.rle -o @nowhere/out.rle
           2 | run

@@ -21,7 +21,7 @@ import org.lifescope.session.State;
 import org.lifescope.testing.Cell;
 
 class DocumentsTest extends HeadlessWindowTest {
-  private static final String MARKED = "x = 3, y = 1, rule = LifeHistory\nADC!";
+  private static final String TWO_PATTERNS = "x = 3, y = 1\nobo!\nx = 2, y = 1\n2o!";
 
   @Test
   void aFailedLoadLeavesTheDocumentAndAsksNothing() throws IOException {
@@ -88,7 +88,7 @@ class DocumentsTest extends HeadlessWindowTest {
 
   @Test
   void aLossyFileIsOverwrittenOnlyOnRequestUnderAnyName() throws IOException {
-    Path file = window.open(MARKED);
+    Path file = window.open(TWO_PATTERNS);
     assertThat(window.notices).isNotEmpty();
     window.saving.save();
     window.answer("Save a copy");
@@ -97,9 +97,9 @@ class DocumentsTest extends HeadlessWindowTest {
 
     window.saving.saveAs(Files.createSymbolicLink(folder.resolve("link.rle"), file));
     window.settle();
-    assertThat(file).hasContent(MARKED);
+    assertThat(file).hasContent(TWO_PATTERNS);
     window.answer("Overwrite");
-    assertThat(file).content().contains("obo!");
+    assertThat(file).content().contains("obo!").doesNotContain("2o!");
   }
 
   @Test
@@ -126,7 +126,7 @@ class DocumentsTest extends HeadlessWindowTest {
     assertThat(window.universe().rule()).isEqualTo(Rule.parse("B36/S23:T20,20"));
 
     window.clipboard = "x = 4, y = 1, rule = MyOwnRule\n4o!";
-    window.opening.openClipboard();
+    window.opening.openClipboard(Rule.LIFE);
     window.settle();
     Consumer<String> typed = window.questions.pop().typedAnswer().action();
     assertThatThrownBy(() -> typed.accept("B9")).isInstanceOf(IllegalArgumentException.class);
@@ -148,7 +148,7 @@ class DocumentsTest extends HeadlessWindowTest {
   @Test
   void theClipboardOpensWithItsRule() {
     window.clipboard = "#N Row\nx = 3, y = 1, rule = B36/S23\n3o!";
-    window.opening.openClipboard();
+    window.opening.openClipboard(Rule.LIFE);
     assertThat(window.universe().rule()).isEqualTo(Rule.parse("B36/S23"));
     assertThat(window.settle().document().name()).isEqualTo("Row");
   }

@@ -179,10 +179,10 @@ class EditorTest extends HeadlessWindowTest {
   @Test
   void randomFillKeepsToTheSelectionAndItsLimit() {
     window.editor.select(Box.of(-7, 1L << 50, 20, 10));
-    window.editor.randomFill(0.25);
+    window.editor.randomFill(0.25, 1);
     assertThat(cellsIn(window.cells(), Box.of(-7, 1L << 50, 20, 10))).hasSize(50);
     window.editor.select(Box.of(0, 0, 1L << 40, 1L << 40));
-    window.editor.randomFill(0.25);
+    window.editor.randomFill(0.25, 1);
     assertThat(window.lastNotice()).contains("beyond the limit");
     assertThat(window.cells()).hasSize(50);
   }

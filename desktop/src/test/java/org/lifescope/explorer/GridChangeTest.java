@@ -77,7 +77,7 @@ class GridChangeTest extends HeadlessWindowTest {
   void anEditBeyondTheGridSaysHowManyCellsWereLeftOut() {
     window.editor.setRule(Rule.parse("B3/S23:T4,4"));
     window.editor.select(Box.of(0, 0, 3, 3));
-    window.editor.randomFill(1);
+    window.editor.randomFill(1, 1);
     assertThat(window.lastNotice()).isEqualTo("Left out 5 cells outside the grid.");
   }
 }

@@ -92,7 +92,7 @@ final class HeadlessWindow implements Frontend, AutoCloseable {
   }
 
   void toggle(long x, long y) {
-    editor.draw(new Stroke(big(x), big(y)), big(x), big(y));
+    editor.draw(new Stroke(big(x), big(y), 1), big(x), big(y));
   }
 
   /** Waits for every command, draws frames until the camera is still, and returns the state. */

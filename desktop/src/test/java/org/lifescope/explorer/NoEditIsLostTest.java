@@ -71,7 +71,7 @@ class NoEditIsLostTest extends HeadlessWindowTest {
   private void edit() {
     lastColumn -= 10;
     window.editor.select(Box.of(lastColumn, -20, 2, 2));
-    window.editor.randomFill(1);
+    window.editor.randomFill(1, 1);
     List<Edit> kept = new ArrayList<>(now.edits);
     if (kept.removeIf(edit -> edit.generation > now.generation)) {
       assertThat(window.lastNotice()).contains("replaced your edit", "Undo");

@@ -281,7 +281,7 @@ class PlaybackTest extends HeadlessWindowTest {
     replaceWindow(new HeadlessWindow(folder, Engine.create(), 400_000));
     window.editor.select(Box.of(0, 0, 256, 256));
     for (int i = 0; i < 30; i++) {
-      window.editor.randomFill(0.5);
+      window.editor.randomFill(0.5, 1);
     }
 
     // A fill is about 350 nodes of 150 bytes, so seven fit beside the present one.

@@ -16,18 +16,28 @@ import org.lifescope.analysis.Identity.Growth;
 import org.lifescope.analysis.Identity.Kind;
 import org.lifescope.engine.Engine;
 import org.lifescope.engine.Progress;
+import org.lifescope.format.RuleSearch;
 
 /** Identifies each bundled pattern, and finds the answer's figures in its published description. */
 class ClassicsIdentityTest {
   private static final Map<String, Set<Kind>> KINDS_BY_GROUP =
       Map.of(
-          "Still lifes", Set.of(Kind.STILL_LIFE),
-          "Oscillators", Set.of(Kind.OSCILLATOR),
-          "Spaceships", Set.of(Kind.SPACESHIP),
-          "Guns", Set.of(Kind.GROWS),
-          "Puffers", Set.of(Kind.GROWS),
-          "Methuselahs", Set.of(Kind.SETTLES, Kind.DIES),
-          "Infinite growth", Set.of(Kind.GROWS));
+          "Still lifes",
+          Set.of(Kind.STILL_LIFE),
+          "Oscillators",
+          Set.of(Kind.OSCILLATOR),
+          "Spaceships",
+          Set.of(Kind.SPACESHIP),
+          "Guns",
+          Set.of(Kind.GROWS),
+          "Puffers",
+          Set.of(Kind.GROWS),
+          "Methuselahs",
+          Set.of(Kind.SETTLES, Kind.DIES),
+          "Infinite growth",
+          Set.of(Kind.GROWS),
+          "More states",
+          Set.of(Kind.OSCILLATOR, Kind.SETTLES, Kind.GROWS));
 
   static List<Entry> classics() {
     return Classics.all();
@@ -39,7 +49,8 @@ class ClassicsIdentityTest {
   void answerAgreesWithTheDescription(Entry entry) throws IOException {
     Identity identity;
     try (Engine engine = Engine.create()) {
-      identity = Identifier.identify(entry.read().universe(), engine, Progress.NONE);
+      identity =
+          Identifier.identify(entry.read(RuleSearch.BUILT_IN).universe(), engine, Progress.NONE);
     }
     assertThat(identity.kind()).isIn(KINDS_BY_GROUP.get(entry.group()));
     assertThat(entry.description()).containsPattern(expectedWords(identity));
@@ -55,7 +66,10 @@ class ClassicsIdentityTest {
       case SPACESHIP ->
           format("moves %d .*every %d ", identity.dx().abs().max(identity.dy().abs()), period);
       case SETTLES ->
-          format("generation %,d, as %,d cells", identity.generation(), identity.population());
+          identity.census().isEmpty()
+              ? format("period %d\\b", period)
+              : format(
+                  "generation %,d, as %,d cells", identity.generation(), identity.population());
       case DIES -> format("generation %,d\\.", identity.generation());
       default -> format("(period|every) %,d\\b", period);
     };

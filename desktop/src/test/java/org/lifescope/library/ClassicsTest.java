@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.lifescope.engine.Engine;
+import org.lifescope.format.RuleSearch;
 import org.lifescope.pattern.Box;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.Universe;
@@ -42,9 +43,9 @@ class ClassicsTest {
   @ParameterizedTest
   @MethodSource("classics")
   void behavesAsDescribed(Entry entry) throws IOException {
-    Universe start = entry.read().universe();
+    Universe start = entry.read(RuleSearch.BUILT_IN).universe();
     String text = entry.description();
-    assertThat(entry.read().description().name()).isEqualTo(entry.name());
+    assertThat(entry.read(RuleSearch.BUILT_IN).description().name()).isEqualTo(entry.name());
     switch (entry.group()) {
       case "Still lifes" -> assertRepeats(start, 1, 0, false);
       case "Oscillators" -> assertRepeats(start, figure(text, "period #"), 0, false);
@@ -54,6 +55,9 @@ class ClassicsTest {
       case "Guns" -> assertThat(gainPerPeriod(start, figure(text, "every #"))).isEqualTo(5);
       case "Methuselahs" -> assertEnds(start, text);
       case "Puffers", "Infinite growth" -> assertGrows(start, text);
+      case "More states" ->
+          assertThat(gainPerPeriod(ENGINE.advance(start, 1 << 14), figure(text, "period #")))
+              .isEqualTo(text.contains("highway") ? 12 : 0);
       default -> throw new AssertionError(entry.group());
     }
   }
@@ -61,7 +65,11 @@ class ClassicsTest {
   @Test
   void theWelcomePatternRepeatsAsDescribed() throws IOException {
     Entry welcome = Library.welcome();
-    assertRepeats(welcome.read().universe(), figure(welcome.description(), "every #"), 0, false);
+    assertRepeats(
+        welcome.read(RuleSearch.BUILT_IN).universe(),
+        figure(welcome.description(), "every #"),
+        0,
+        false);
   }
 
   private static int figure(String text, String phrase) {

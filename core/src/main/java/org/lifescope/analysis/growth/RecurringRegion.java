@@ -63,7 +63,7 @@ record RecurringRegion(Universe state, Box core, Motion motion, Evolution evolut
   private boolean descendantsKeepLeaving(Universe from, Box ancestors) {
     Box region = ancestors.grown(MARGIN);
     Set<Pattern> seen = new HashSet<>();
-    Pattern staying = from.pattern().crop(ancestors);
+    Pattern staying = from.pattern().crop(ancestors).mapStates(state -> 1);
     Pattern leaving = Pattern.empty();
     while (seen.add(staying)) {
       Pattern descendants = descendantsAfterPeriod(from, staying);

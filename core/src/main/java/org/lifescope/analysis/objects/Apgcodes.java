@@ -43,7 +43,7 @@ public final class Apgcodes {
    * rest of the answer is proved by now.
    */
   public static Optional<String> ofWhole(Motion motion, Evolution evolution) {
-    if (!canEncode(evolution.start().pattern(), motion)) {
+    if (!evolution.hasObjects() || !canEncode(evolution.start().pattern(), motion)) {
       return Optional.empty();
     }
     try {

@@ -39,7 +39,8 @@ public final class AshSearch implements IncrementalSearch<Ash> {
 
   @Override
   public boolean wantsTurn() {
-    return (isInNewDoubling() || canWiden())
+    return evolution.hasObjects()
+        && (isInNewDoubling() || canWiden())
         && evolution.latest().generation().compareTo(nextMeeting) > 0
         && !evolution.start().rule().grid().isFinite()
         && (!evolution.trend().isGrowing() || isLastChance())

@@ -12,9 +12,10 @@ import org.lifescope.pattern.tree.Node;
 import org.lifescope.pattern.tree.TreePattern;
 
 /**
- * A hash that moving a pattern does not change: the sum of X^x Y^y over its live cells, modulo a
- * prime, with x and y counted from the corner of its bounds. A node's sum follows from those of its
- * quadrants, so the cost is one visit to each distinct node whose sum is not yet known.
+ * A hash that moving a pattern does not change: the sum of X^x Y^y times the state, over its live
+ * cells, modulo a prime, with x and y counted from the corner of its bounds. A node's sum follows
+ * from those of its quadrants, so the cost is one visit to each distinct node whose sum is not yet
+ * known.
  */
 public final class Fingerprints {
   private static final int PRIME_BITS = 61;
@@ -65,9 +66,17 @@ public final class Fingerprints {
 
   private static long leafSum(Leaf leaf) {
     long sum = 0;
+    for (int plane = leaf.planes() - 1; plane >= 0; plane--) {
+      sum = plus(plus(sum, sum), planeSum(leaf, plane));
+    }
+    return sum;
+  }
+
+  private static long planeSum(Leaf leaf, int plane) {
+    long sum = 0;
     for (int word = 0; word < Leaf.WORDS; word++) {
       int index = word * Long.BYTES;
-      for (long bytes = leaf.word(word); bytes != 0; bytes >>>= Byte.SIZE) {
+      for (long bytes = leaf.word(plane, word); bytes != 0; bytes >>>= Byte.SIZE) {
         sum = plus(sum, BYTE_SUMS[index++][(int) bytes & 0xFF]);
       }
     }

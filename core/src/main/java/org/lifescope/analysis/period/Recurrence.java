@@ -27,7 +27,7 @@ public record Recurrence(BigInteger generation, Motion motion) {
   Optional<Recurrence> prove(Evolution evolution) {
     BigInteger start = evolution.start().generation();
     Universe latest = evolution.latest();
-    if (latest.pattern().isEmpty()) {
+    if (latest.pattern().isEmpty() && !latest.rule().fillsEmptySpace()) {
       BigInteger death =
           Evolution.bisect(start, latest.generation(), at -> evolution.at(at).pattern().isEmpty());
       return Optional.of(new Recurrence(death, Motion.inPlace(ONE)));

@@ -51,7 +51,8 @@ public final class TapeSearch implements IncrementalSearch<Recurrence> {
   }
 
   private boolean canRead() {
-    return !start.rule().grid().isBounded()
+    return evolution.hasObjects()
+        && !start.rule().grid().isBounded()
         && start.pattern().population().compareTo(MIN_POPULATION) >= 0
         && StreamLandmarks.fits(start.pattern())
         && StreamLandmarks.fits(evolution.latest().pattern())

@@ -13,12 +13,13 @@ import java.util.function.Predicate;
 import org.lifescope.engine.Engine;
 import org.lifescope.engine.Progress;
 import org.lifescope.pattern.Universe;
+import org.lifescope.pattern.tree.InterruptCheck;
 import org.lifescope.pattern.tree.Node;
 import org.lifescope.pattern.tree.TreePattern;
 
 /**
  * The states of one universe, at any generation from its start. A state's <i>age</i> is the number
- * of generations since the start.
+ * of generations since the start. States hold only the {@link LiveCells} of a rule with markings.
  *
  * <p>Recent states are kept as checkpoints, within a budget of nodes, and any other is advanced
  * from the checkpoint before it. The start and the latest state are always kept. Each method that
@@ -46,10 +47,10 @@ public final class Evolution {
         }
       };
 
-  public Evolution(Universe start, Engine engine, Progress progress) {
+  public Evolution(Universe given, Engine engine, Progress progress) {
     long shareNodes = engine.memoryBytes() / 4 / Node.FOOTPRINT_BYTES;
     this.budgetNodes = Math.max(MIN_BUDGET_NODES, Math.min(shareNodes, MAX_BUDGET_NODES));
-    this.start = start;
+    this.start = InterruptCheck.suspendedDuring(() -> LiveCells.atStart(given));
     this.engine = engine;
     this.progress = progress;
     this.trend = new Trend(start);
@@ -58,6 +59,13 @@ public final class Evolution {
 
   public Universe start() {
     return start;
+  }
+
+  /**
+   * Tells whether cells are just alive or dead, in empty space, so that objects can be told apart.
+   */
+  public boolean hasObjects() {
+    return start.rule().states() == 2 && !start.rule().fillsEmptySpace();
   }
 
   /** Returns the state of the greatest generation that any search has asked for. */
@@ -96,7 +104,7 @@ public final class Evolution {
     Universe later =
         generations.signum() == 0 ? universe : engine.advance(universe, generations, listener);
     checkCancelled();
-    return later;
+    return generations.signum() == 0 ? later : LiveCells.withBoundaries(later);
   }
 
   public void checkCancelled() {

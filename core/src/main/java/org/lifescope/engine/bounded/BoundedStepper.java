@@ -5,6 +5,7 @@ import static java.math.BigInteger.ZERO;
 
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
+import org.lifescope.engine.board.Board;
 import org.lifescope.engine.kernel.Kernels;
 import org.lifescope.engine.step.Measurement;
 import org.lifescope.engine.step.NoRoomException;
@@ -23,10 +24,11 @@ import org.lifescope.rule.Grid;
  * Advances a universe on a bounded grid. Each call takes the first of these ways that suits.
  *
  * <ol>
- *   <li>A finite grid that is small or well filled goes on a {@link Board}, and stays there.
+ *   <li>A finite grid that is small or well filled goes on a {@link Board}, and stays there. So
+ *       does any under a rule that fills empty space.
  *   <li>A universe that is known to repeat skips whole periods.
- *   <li>While cells are near an edge, {@link Tiles} that know the seams do the work. On a grid with
- *       an infinite side, a board for just the section with cells in it is preferred.
+ *   <li>While cells are near an edge, {@link Tiles} that know the seams do two-state work. On a
+ *       grid with an infinite side, a board for just the section with cells in it is preferred.
  *   <li>Otherwise the stepper for the open plane does it: on unrolled copies of a tube, or for as
  *       long as no cell can reach an edge, or else one generation at a time with the cells across
  *       the {@link Seams} copied in.
@@ -90,7 +92,7 @@ public final class BoundedStepper implements Stepper {
     }
     if (wholeGrid == null
         && grid().isFinite()
-        && suitsBoard(geometry.boxAround(now.pattern(), ZERO))) {
+        && (now.rule().fillsEmptySpace() || suitsBoard(geometry.boxAround(now.pattern(), ZERO)))) {
       plane.clear();
       tileInterval = null;
       Seams seams = grid().topology() == Grid.Topology.PLANE ? null : new Seams(grid());
@@ -160,6 +162,7 @@ public final class BoundedStepper implements Stepper {
     BigInteger reach = BigInteger.valueOf(NEAR_GENERATIONS);
     return tilesFit
         && directCapBytes > 0
+        && now.rule().states() == 2
         && !geometry.isTube()
         && Tiles.nearOrigin(cells)
         && geometry.margin(cells) < NEAR_GENERATIONS
@@ -260,7 +263,7 @@ public final class BoundedStepper implements Stepper {
     double cells = now.pattern().population().doubleValue();
     return area <= Math.max(SMALL_AREA, cells * MOST_AREA_PER_CELL)
         && box.width().max(box.height()).bitLength() < 28
-        && Board.bytes(box) <= directCapBytes;
+        && Board.bytes(box, now.rule()) <= directCapBytes;
   }
 
   private Grid grid() {
@@ -268,6 +271,6 @@ public final class BoundedStepper implements Stepper {
   }
 
   private Board board(Box box, @Nullable Seams seams) {
-    return new Board(now.pattern(), box, seams, pool, kernels);
+    return Board.of(now.pattern(), box, seams, pool, kernels);
   }
 }

@@ -127,7 +127,7 @@ public final class GridGeometry {
             (x, y, state) -> {
               for (SquareIndex ghost :
                   seams.ghostsOf(new SquareIndex(x.longValue(), y.longValue()))) {
-                ghosts.add(ghost.column(), ghost.row());
+                ghosts.add(ghost.column(), ghost.row(), state);
               }
             });
     return pattern.union(ghosts.build());

@@ -1,12 +1,13 @@
 package org.lifescope.engine.bounded;
 
 import java.math.BigInteger;
+import org.lifescope.engine.board.Board;
 import org.lifescope.engine.step.StepTimer;
 
 /** A board that holds a whole grid, and skips whole periods once its cells repeat. */
 final class WholeGridBoard {
   final Board board;
-  private final CycleDetector<long[][]> cycle;
+  private final CycleDetector<Object[]> cycle;
   private boolean odd;
 
   WholeGridBoard(Board board, boolean alternates, boolean odd) {

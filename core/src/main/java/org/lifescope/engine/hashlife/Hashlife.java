@@ -101,7 +101,8 @@ public final class Hashlife implements Stepper {
     alternates = universe.rule().alternates();
     odd = alternates && universe.generation().testBit(0);
     if (!universe.pattern().equals(exported)) {
-      allowsLayers = layering != Layering.NEVER && !alternates; // Layers would be inexact.
+      // Layers would be inexact under a rule that alternates, and they have one bit a cell.
+      allowsLayers = layering != Layering.NEVER && !alternates && universe.rule().states() == 2;
       maxStepLog2 = Node.MAX_LEVEL;
       loadedNodes = load(universe.pattern());
       policy.restart(workingSet().answered());

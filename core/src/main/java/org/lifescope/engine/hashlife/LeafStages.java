@@ -1,40 +1,32 @@
 package org.lifescope.engine.hashlife;
 
 import org.jspecify.annotations.Nullable;
-import org.lifescope.engine.kernel.Kernel;
+import org.lifescope.engine.leaves.Leaves;
 import org.lifescope.engine.store.IntStack;
-import org.lifescope.engine.store.LeafTable;
 import org.lifescope.engine.store.NodeFactory;
-import org.lifescope.pattern.tree.Leaf;
 
 /** The two stages of one worker's tasks that make leaves: the base case, and centres of leaves. */
 final class LeafStages {
-  private static final long WEST_HALVES = 0x00FF00FF00FF00FFL;
-
   private final NodeFactory factory;
-  private final LeafTable leaves;
+  private final Leaves leaves;
   private final Tasks tasks;
   private final Requests requests;
   private final int batch;
-  private final BaseCase baseCase;
   private final IntStack bases;
   private final IntStack centres;
   private final int[] taken;
   private final int[] ids;
-  private final long[] words;
 
-  LeafStages(NodeFactory factory, Kernel kernel, Tasks tasks, Requests requests, int batch) {
+  LeafStages(NodeFactory factory, Leaves leaves, Tasks tasks, Requests requests, int batch) {
     this.factory = factory;
     this.tasks = tasks;
     this.requests = requests;
     this.batch = batch;
-    leaves = factory.leaves;
-    baseCase = new BaseCase(factory.branches, leaves, kernel, batch);
+    this.leaves = leaves;
     bases = tasks.ready(Tasks.BASE);
     centres = tasks.ready(Tasks.LEAF_CENTRES);
     taken = new int[batch];
     ids = new int[4 * batch];
-    words = new long[Leaf.WORDS * ids.length];
   }
 
   /**
@@ -55,13 +47,13 @@ final class LeafStages {
 
   private void advanceBases(Step step, @Nullable LayerStages layerStages) {
     int count = Math.min(bases.size, batch);
-    factory.reserve(layerStages == null ? 0 : count, count);
+    factory.reserve(layerStages == null ? 0 : count, 0);
+    leaves.reserve(count);
     bases.popInto(taken, 0, count);
     for (int i = 0; i < count; i++) {
       ids[i] = tasks.node(taken[i]);
     }
-    baseCase.advance(ids, count, step, words);
-    factory.leaves(words, count, ids);
+    leaves.advance(ids, count, 1 << step.log2At(leaves.baseLevel()), step.odd());
     for (int i = 0; i < count; i++) {
       requests.answer(taken[i], layerStages == null ? ids[i] : layerStages.sort(taken[i], ids[i]));
     }
@@ -69,7 +61,7 @@ final class LeafStages {
 
   private void takeCentres() {
     int count = Math.min(centres.size, batch);
-    factory.reserve(0, 4 * count);
+    leaves.reserve(4 * count);
     centres.popInto(taken, 0, count);
     int[] slots = tasks.ints;
     for (int i = 0; i < count; i++) {
@@ -79,24 +71,15 @@ final class LeafStages {
       int centre = slots[task + 6];
       int east = slots[task + 7];
       int south = slots[task + 8];
-      writeCentre(slots[task], north, west, centre, 4 * i);
-      writeCentre(north, slots[task + 1], centre, east, 4 * i + 1);
-      writeCentre(west, centre, slots[task + 2], south, 4 * i + 2);
-      writeCentre(centre, east, south, slots[task + 3], 4 * i + 3);
+      leaves.putCentre(4 * i, slots[task], north, west, centre);
+      leaves.putCentre(4 * i + 1, north, slots[task + 1], centre, east);
+      leaves.putCentre(4 * i + 2, west, centre, slots[task + 2], south);
+      leaves.putCentre(4 * i + 3, centre, east, south, slots[task + 3]);
     }
-    factory.leaves(words, 4 * count, ids);
+    leaves.makeCentres(4 * count, ids);
     for (int i = 0; i < count; i++) {
       System.arraycopy(ids, 4 * i, slots, taken[i], 4);
       tasks.moveTo(taken[i], Tasks.JOIN);
-    }
-  }
-
-  private void writeCentre(int nw, int ne, int sw, int se, int leaf) {
-    for (int word = 0; word < Leaf.WORDS; word++) {
-      long westWord = leaves.word(word < 2 ? nw : sw, word ^ 2);
-      long eastWord = leaves.word(word < 2 ? ne : se, word ^ 2);
-      words[leaf * Leaf.WORDS + word] =
-          (westWord >>> 8 & WEST_HALVES) | (eastWord & WEST_HALVES) << 8;
     }
   }
 }

@@ -5,9 +5,11 @@ import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import org.lifescope.engine.kernel.Kernels;
+import org.lifescope.engine.leaves.Leaves;
 import org.lifescope.engine.step.WorkerPool;
 import org.lifescope.engine.store.IntStack;
 import org.lifescope.engine.store.Memo;
+import org.lifescope.engine.store.NodeFactory;
 import org.lifescope.engine.store.NodeStore;
 import org.lifescope.engine.store.TableFullException;
 import org.lifescope.engine.streams.Streams;
@@ -58,7 +60,8 @@ final class ParallelRecursion {
     int batch = (int) Math.max(1, Math.min(MAX_BATCH, capBytes / BYTES_PER_BATCHED / pool.size()));
     workers = new Recursion[pool.size()];
     for (int worker = 0; worker < workers.length; worker++) {
-      workers[worker] = new Recursion(store.factory(worker), kernels.of(worker), batch);
+      NodeFactory factory = store.factory(worker);
+      workers[worker] = new Recursion(factory, Leaves.of(factory, kernels, worker, batch), batch);
       store.register(workers[worker].tasks);
     }
     mailboxes = new AtomicReferenceArray<>(workers.length);
@@ -118,7 +121,7 @@ final class ParallelRecursion {
   long answered() {
     long sum = 0;
     for (Recursion worker : workers) {
-      sum += worker.requests.answered();
+      sum += worker.answered();
     }
     return sum;
   }
@@ -170,7 +173,7 @@ final class ParallelRecursion {
   /** Near the cap, has the worker mark reuse of all but the newest sixteenth of the branches. */
   private void markReuse(Recursion worker) {
     int oldIdLimit = store.branches.used() - (store.branches.capacity() >> 4);
-    worker.markReuseBelow(store.isTight() ? oldIdLimit : 0);
+    worker.noteRoom(store.isTight(), oldIdLimit);
   }
 
   /** Returns when a watched result or a handover has come, or the recursion pauses. */
@@ -203,7 +206,7 @@ final class ParallelRecursion {
   /** Gives the older half of a worker's fresh tasks, which are the larger, to one that is idle. */
   private void share(Recursion worker) {
     IntStack fresh = worker.tasks.ready(Tasks.FRESH);
-    if (fresh.size < LEAST_TO_SHARE) {
+    if (fresh.size < LEAST_TO_SHARE || worker.isNarrow()) {
       return;
     }
     int count = Math.min(fresh.size / 2, MAX_BATCH);

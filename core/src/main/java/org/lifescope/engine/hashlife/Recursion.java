@@ -6,7 +6,7 @@ import static org.lifescope.engine.store.BranchTable.pair;
 import static org.lifescope.engine.store.BranchTable.west;
 
 import org.jspecify.annotations.Nullable;
-import org.lifescope.engine.kernel.Kernel;
+import org.lifescope.engine.leaves.Leaves;
 import org.lifescope.engine.store.BranchTable;
 import org.lifescope.engine.store.IntStack;
 import org.lifescope.engine.store.LookupBatch;
@@ -30,14 +30,19 @@ import org.lifescope.engine.streams.Layers;
  * most of these methods from being inlined, and names them.
  */
 final class Recursion {
+  /** Where plain calls are possible, fewer ready tasks than this are better answered by them. */
+  private static final int LEAST_WORTH_A_BATCH = 16;
+
   final Tasks tasks = new Tasks();
   final Requests requests;
 
   private final NodeFactory factory;
   private final BranchTable branches;
   private final int batch;
+  private final int baseLevel;
   private final LookupBatch lookups;
   private final LeafStages leafStages;
+  private final @Nullable DepthFirstSearch depthFirst;
   private final IntStack fresh = tasks.ready(Tasks.FRESH);
   private final IntStack firstHalves = tasks.ready(Tasks.FIRST_HALF);
   private final IntStack secondHalves = tasks.ready(Tasks.SECOND_HALF);
@@ -52,6 +57,9 @@ final class Recursion {
   /** Results of branches with lower ids than this are marked as reused when they are asked for. */
   private int oldIdLimit;
 
+  private boolean isTight;
+  private boolean isNarrow;
+
   private Step step = new Step(0, false, false);
   private @Nullable LayerStages layerStages;
 
@@ -60,13 +68,15 @@ final class Recursion {
   private long sink;
 
   /** Takes at most {@code batch} tasks of each stage in a round. */
-  Recursion(NodeFactory factory, Kernel kernel, int batch) {
+  Recursion(NodeFactory factory, Leaves leaves, int batch) {
     this.factory = factory;
     this.batch = batch;
+    baseLevel = leaves.baseLevel();
     branches = factory.branches;
     requests = new Requests(branches, tasks);
     lookups = new LookupBatch(factory, (5 + 4 + 4 + 1) * batch); // A term for each planning method.
-    leafStages = new LeafStages(factory, kernel, tasks, requests, batch);
+    leafStages = new LeafStages(factory, leaves, tasks, requests, batch);
+    depthFirst = leaves.gainsFromBatches() ? null : new DepthFirstSearch(factory, leaves);
     takenTasks = new int[4 * batch];
     unknown = new long[4 * batch];
   }
@@ -75,11 +85,28 @@ final class Recursion {
   void begin(Step step, long claimant, @Nullable Layers layers) {
     this.step = step;
     requests.begin(step, claimant);
+    if (depthFirst != null) {
+      depthFirst.begin(step, claimant);
+    }
     layerStages = layers == null ? null : new LayerStages(layers, tasks, requests, step);
   }
 
-  void markReuseBelow(int id) {
-    oldIdLimit = id;
+  /** Counts the results that this worker has worked out. */
+  long answered() {
+    return requests.answered() + (depthFirst == null ? 0 : depthFirst.answered());
+  }
+
+  /**
+   * Tells whether the last round had so few tasks that it used calls, which are not worth sharing.
+   */
+  boolean isNarrow() {
+    return isNarrow;
+  }
+
+  /** Says whether the store is near its cap, and if so below which id to mark reuse. */
+  void noteRoom(boolean isTight, int oldIdLimit) {
+    this.isTight = isTight;
+    this.oldIdLimit = isTight ? oldIdLimit : 0;
   }
 
   /**
@@ -94,21 +121,41 @@ final class Recursion {
     if (layerStages != null) {
       worked |= layerStages.combineLayers();
     }
-    startFresh();
+    isNarrow = depthFirst != null && ready < LEAST_WORTH_A_BATCH;
+    startFresh(depthFirst == null || !isNarrow ? batch : searchDepthFirst(depthFirst));
     lookUpParts();
     return worked || ready > 0;
   }
 
+  /**
+   * Tries to answer the newest fresh task by calls, and returns how many fresh tasks to start in
+   * the usual way. Near the cap, calls would lose their work to collections, and mark no reuse.
+   */
+  private int searchDepthFirst(DepthFirstSearch search) {
+    int level = fresh.size == 0 ? 0 : tasks.level(fresh.top());
+    if (level == 0 || level > DepthFirstSearch.MAX_LEVEL || !step.isFullAt(level) || isTight) {
+      return batch;
+    }
+    int result = search.search(tasks.node(fresh.top()), level);
+    if (search.gaveUp()) {
+      return 1;
+    }
+    requests.answer(fresh.pop(), result);
+    return 0;
+  }
+
   /** Gives fresh tasks their quadrants, and brings those into the cache. */
-  private void startFresh() {
+  private void startFresh(int most) {
     int[] slots = tasks.ints;
     long sum = 0;
-    for (int left = Math.min(fresh.size, batch - firstHalves.size); left > 0; left--) {
+    for (int left = Math.min(Math.min(fresh.size, most), batch - firstHalves.size);
+        left > 0;
+        left--) {
       if (layerStages != null && layerStages.triesShortCut(fresh)) {
         continue;
       }
       int task = fresh.top();
-      if (tasks.level(task) == BaseCase.LEVEL) {
+      if (tasks.level(task) == baseLevel) {
         tasks.moveTo(fresh.pop(), Tasks.BASE);
         continue;
       }
@@ -285,6 +332,6 @@ final class Recursion {
     if (step.isFullAt(level)) {
       return Tasks.SECOND_HALF;
     }
-    return level == BaseCase.LEVEL + 1 ? Tasks.LEAF_CENTRES : Tasks.CENTRES;
+    return level == baseLevel + 1 ? Tasks.LEAF_CENTRES : Tasks.CENTRES;
   }
 }

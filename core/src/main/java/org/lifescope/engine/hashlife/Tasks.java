@@ -30,7 +30,7 @@ final class Tasks implements Roots {
   static final int CENTRES = 3; // Nine results, at the end of a shorter step.
   static final int LEAF_CENTRES = 4; // The same, where the results are leaves.
   static final int JOIN = 5; // The four quadrants of its result.
-  static final int BASE = 6; // A 32x32 square, for the kernel.
+  static final int BASE = 6; // Four leaves, for the kernel.
   static final int OVERLAY = 7; // The results of its two layers.
   static final int DONE = 8; // The root's result. Such a task stands for the caller.
 

@@ -7,6 +7,7 @@ import static org.lifescope.engine.store.BranchTable.west;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import org.lifescope.engine.kernel.Kernels;
+import org.lifescope.engine.leaves.Leaves;
 import org.lifescope.engine.step.Measurement;
 import org.lifescope.engine.step.NoRoomException;
 import org.lifescope.engine.step.WorkerPool;
@@ -18,6 +19,7 @@ import org.lifescope.engine.streams.StreamSampler;
 import org.lifescope.engine.streams.StreamSampler.StreamShares;
 import org.lifescope.engine.streams.Streams;
 import org.lifescope.pattern.tree.Branch;
+import org.lifescope.pattern.tree.Leaf;
 import org.lifescope.pattern.tree.Node;
 
 /**
@@ -27,6 +29,8 @@ import org.lifescope.pattern.tree.Node;
 final class WorkingSet {
   /** The lanes of streams may take this fraction of the cap, out of what the tables leave spare. */
   private static final int CAP_PER_LANE_BYTE = 32;
+
+  private static final int LEAST_ROOT_LEVEL = Leaf.LEVEL + 1;
 
   final NodeStore store;
   final ParallelRecursion recursion;
@@ -38,14 +42,14 @@ final class WorkingSet {
 
   private @Nullable Streams streams;
   private int root;
-  private int level = BaseCase.LEVEL;
+  private int level = LEAST_ROOT_LEVEL;
   private boolean hasLayers;
   private Step step = new Step(0, false, false);
 
   WorkingSet(long capBytes, WorkerPool pool, Kernels kernels) {
     this.capBytes = capBytes;
     this.kernels = kernels;
-    store = new NodeStore(capBytes, pool);
+    store = new NodeStore(capBytes, pool, first -> Leaves.of(first, kernels, 0, 1));
     store.register(newId -> root = newId.applyAsInt(root));
     branches = store.branches;
     factory = store.factory(0);
@@ -89,9 +93,9 @@ final class WorkingSet {
     return store.exportTree(root, level, hasLayers);
   }
 
-  /** Returns null if the root is empty, or too large to measure without an export. */
+  /** Returns null if the root is empty, or cannot be measured without an export. */
   @Nullable Measurement measure() {
-    return RootMeasure.of(store, root, level);
+    return kernels.rule().states() == 2 ? RootMeasure.of(store, root, level) : null;
   }
 
   /**
@@ -163,7 +167,7 @@ final class WorkingSet {
     long north = branches.north(whole);
     long south = branches.south(whole);
     int trimmedLevel = idLevel;
-    for (; trimmedLevel > BaseCase.LEVEL; trimmedLevel--) {
+    for (; trimmedLevel > LEAST_ROOT_LEVEL; trimmedLevel--) {
       int nw = opened(west(north), trimmedLevel - 1);
       int ne = opened(east(north), trimmedLevel - 1);
       int sw = opened(west(south), trimmedLevel - 1);

@@ -1,6 +1,6 @@
 /**
- * Applies a rule to 64 cells at a time, with a bit for each cell. Start reading at {@link
- * org.lifescope.engine.kernel.Kernel}.
+ * Applies a rule to rows of cells: 64 at a time where each has a bit in one plane or more, and one
+ * by one where each has a byte. Start reading at {@link org.lifescope.engine.kernel.Kernel}.
  */
 @NullMarked
 package org.lifescope.engine.kernel;

@@ -120,28 +120,32 @@ public final class Gosper implements Stepper {
 
   /** Each generation drops the rim of the square, whose neighbours are unknown. */
   private Leaf cellByCell(Branch node, int generations, boolean odd) {
-    int[] rows = new int[2 * Leaf.SIDE];
-    for (int y = 0; y < rows.length; y++) {
-      Leaf west = (Leaf) node.quadrant(false, y >= Leaf.SIDE);
-      Leaf east = (Leaf) node.quadrant(true, y >= Leaf.SIDE);
-      rows[y] = west.row(y % Leaf.SIDE) | east.row(y % Leaf.SIDE) << Leaf.SIDE;
+    int[][] cells = new int[2 * Leaf.SIDE][2 * Leaf.SIDE];
+    for (int y = 0; y < cells.length; y++) {
+      for (int x = 0; x < cells.length; x++) {
+        Leaf leaf = (Leaf) node.quadrant(x >= Leaf.SIDE, y >= Leaf.SIDE);
+        cells[y][x] = leaf.state(x % Leaf.SIDE, y % Leaf.SIDE);
+      }
     }
     for (int generation = 0; generation < generations; generation++) {
-      int[] next = new int[rows.length - 2];
-      for (int y = 0; y < next.length; y++) {
-        for (int x = 0; x < next.length; x++) {
-          int around =
-              (rows[y] >> x & 7) | (rows[y + 1] >> x & 7) << 3 | (rows[y + 2] >> x & 7) << 6;
-          next[y] |= now.rule().next(around, odd != (generation % 2 == 1)) << x;
-        }
-      }
-      rows = next;
+      cells = nextWithinRim(cells, odd != (generation % 2 == 1));
     }
+    int[][] last = cells;
     int rim = Leaf.SIDE / 2 - generations;
-    int[] centre = new int[Leaf.SIDE];
-    for (int y = 0; y < Leaf.SIDE; y++) {
-      centre[y] = rows[rim + y] >> rim;
+    return Leaf.ofStates((x, y) -> last[rim + y][rim + x]);
+  }
+
+  private int[][] nextWithinRim(int[][] cells, boolean odd) {
+    int[][] next = new int[cells.length - 2][cells.length - 2];
+    int[] around = new int[9];
+    for (int y = 0; y < next.length; y++) {
+      for (int x = 0; x < next.length; x++) {
+        for (int i = 0; i < around.length; i++) {
+          around[i] = cells[y + i / 3][x + i % 3];
+        }
+        next[y][x] = now.rule().nextState(around, odd);
+      }
     }
-    return Leaf.ofRows(centre);
+    return next;
   }
 }

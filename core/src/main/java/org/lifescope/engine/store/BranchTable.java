@@ -83,6 +83,11 @@ public final class BranchTable extends InternTable {
     return WORDS.compareAndSet(pages[id >>> PAGE_BITS], at(id) + 2, expected, memo);
   }
 
+  /** Brings a branch's slot into the cache, and returns a number that the caller must store. */
+  public int touch(long north, long south) {
+    return index[slotOf(hash(north, south), index)];
+  }
+
   /** Overwrites a branch that no other thread can see. */
   void set(int id, long north, long south, long memo) {
     long[] page = pages[id >>> PAGE_BITS];

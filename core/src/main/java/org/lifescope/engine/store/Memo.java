@@ -17,8 +17,10 @@ package org.lifescope.engine.store;
  * <ul>
  *   <li>Any worker may claim an unknown memo, by compare-and-set. One that loses the race watches
  *       for the answer. A worker that adds a branch may publish it with its own claim in place.
- *   <li>Only the worker with the claim may answer. If it hands the branch to another, through a
- *       mailbox, that one writes its own claim over the first. Neither write can race with another.
+ *   <li>Only the worker with the claim may answer a claimed memo. If it hands the branch to
+ *       another, through a mailbox, that one writes its own claim over the first. Neither write can
+ *       race with another.
+ *   <li>Any worker may answer an unknown memo without a claim, by compare-and-set.
  *   <li>Any worker may set {@link #REUSED} on a current answer, since all write the same value.
  *   <li>While every worker is paused, the {@link Collector} renumbers or drops answers. Claims
  *       stay.
@@ -34,8 +36,9 @@ package org.lifescope.engine.store;
  *       the record. It pairs with the fences in {@code BranchTable.intern}, {@code LeafTable.holds}
  *       and {@code InternTable.keepMatches}, and with the first in {@link LookupBatch#answerKnown}.
  *   <li>From a memo. The release fence in {@code Requests.answer} pairs with the fences in {@code
- *       Requests.ask} and {@code checkWatched}, and with the second in {@code answerKnown}. That
- *       also covers the memos that {@code Recursion.askForQuadrant} read earlier in the same round.
+ *       Requests.ask}, {@code checkWatched} and {@code DepthFirstSearch.resultOf}, and with the
+ *       second in {@code answerKnown}. That also covers the memos that {@code
+ *       Recursion.askForQuadrant} read earlier in the same round.
  *   <li>From a side table. The fence in {@link SideTable#set} pairs with that in {@link
  *       SideTable#get}.
  * </ol>

@@ -2,6 +2,7 @@ package org.lifescope.engine.store;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.IntSupplier;
 import org.lifescope.engine.step.NoRoomException;
 import org.lifescope.engine.step.WorkerPool;
@@ -32,18 +33,19 @@ public final class NodeStore {
   public final LeafTable leaves = new LeafTable();
 
   private final TableBudget budget;
-  private final TreeConverter converter = new TreeConverter(branches, leaves);
+  private final TreeConverter converter;
   private final NodeFactory[] factories;
   private final List<Roots> roots = new ArrayList<>();
   private final List<SideTable> sideTables = new ArrayList<>();
   private int collections;
 
-  public NodeStore(long capBytes, WorkerPool pool) {
+  public NodeStore(long capBytes, WorkerPool pool, Function<NodeFactory, LeafCoding> coding) {
     budget = new TableBudget(capBytes, branches, leaves, pool);
     factories = new NodeFactory[pool.size()];
     for (int worker = 0; worker < factories.length; worker++) {
       factories[worker] = new NodeFactory(branches, leaves);
     }
+    converter = new TreeConverter(factories[0], coding.apply(factories[0]));
   }
 
   public NodeFactory factory(int worker) {
@@ -99,7 +101,7 @@ public final class NodeStore {
 
   /** Returns the id of a canonical tree, or throws {@link NoRoomException}. */
   public int importTree(Branch tree) {
-    int id = withRoom(() -> DeepStack.call(tree.level(), () -> converter.idOf(tree, factories[0])));
+    int id = withRoom(() -> DeepStack.call(tree.level(), () -> converter.idOf(tree)));
     trimConverter();
     return id;
   }

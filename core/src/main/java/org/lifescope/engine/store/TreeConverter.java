@@ -17,6 +17,8 @@ final class TreeConverter {
   private static final int UNION_BYTES = Node.FOOTPRINT_BYTES + 72;
 
   long builtNodes;
+  private final NodeFactory factory;
+  private final LeafCoding coding;
   private final BranchTable branches;
   private final LeafTable leaves;
   private final long[] words = new long[Leaf.WORDS];
@@ -24,9 +26,11 @@ final class TreeConverter {
   private NodeIds known = new NodeIds();
   private Map<Long, Node> unions = new HashMap<>();
 
-  TreeConverter(BranchTable branches, LeafTable leaves) {
-    this.branches = branches;
-    this.leaves = leaves;
+  TreeConverter(NodeFactory factory, LeafCoding coding) {
+    this.factory = factory;
+    this.coding = coding;
+    branches = factory.branches;
+    leaves = factory.leaves;
   }
 
   int size() {
@@ -42,23 +46,15 @@ final class TreeConverter {
     unions = new HashMap<>();
   }
 
-  int idOf(Node node, NodeFactory factory) {
+  int idOf(Node node) {
     int id = node.isEmpty() ? 0 : known.idOf(node);
     if (id != 0 || node.isEmpty()) {
       return id;
     }
     if (node instanceof Branch branch) {
-      id =
-          factory.join(
-              idOf(branch.nw(), factory),
-              idOf(branch.ne(), factory),
-              idOf(branch.sw(), factory),
-              idOf(branch.se(), factory));
+      id = factory.join(idOf(branch.nw()), idOf(branch.ne()), idOf(branch.sw()), idOf(branch.se()));
     } else {
-      for (int word = 0; word < Leaf.WORDS; word++) {
-        words[word] = ((Leaf) node).word(word);
-      }
-      id = factory.leaf(words);
+      id = coding.idOf((Leaf) node);
     }
     known.put(node, id);
     return id;
@@ -71,8 +67,7 @@ final class TreeConverter {
       return node;
     }
     if (level == Leaf.LEVEL) {
-      node =
-          Leaf.of(leaves.word(id, 0), leaves.word(id, 1), leaves.word(id, 2), leaves.word(id, 3));
+      node = coding.leafOf(id);
     } else {
       long north = branches.north(id);
       long south = branches.south(id);

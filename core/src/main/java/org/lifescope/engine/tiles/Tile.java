@@ -3,8 +3,8 @@ package org.lifescope.engine.tiles;
 import java.util.Arrays;
 import java.util.Deque;
 import org.jspecify.annotations.Nullable;
+import org.lifescope.pattern.building.LatticeBuilder;
 import org.lifescope.pattern.coordinates.SquareIndex;
-import org.lifescope.pattern.tree.LatticeBuilder;
 import org.lifescope.pattern.tree.Leaf;
 
 /**

@@ -10,9 +10,9 @@ import org.jspecify.annotations.Nullable;
 import org.lifescope.engine.kernel.Kernels;
 import org.lifescope.engine.step.NoRoomException;
 import org.lifescope.engine.step.WorkerPool;
+import org.lifescope.pattern.building.LatticeBuilder;
 import org.lifescope.pattern.coordinates.SquareIndex;
 import org.lifescope.pattern.tree.Branch;
-import org.lifescope.pattern.tree.LatticeBuilder;
 import org.lifescope.pattern.tree.Leaf;
 import org.lifescope.rule.Grid;
 

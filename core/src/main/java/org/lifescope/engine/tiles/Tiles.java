@@ -7,7 +7,6 @@ import org.jspecify.annotations.Nullable;
 import org.lifescope.engine.kernel.Kernels;
 import org.lifescope.engine.step.Measurement;
 import org.lifescope.engine.step.StepTimer;
-import org.lifescope.engine.step.Stepper;
 import org.lifescope.engine.step.WorkerPool;
 import org.lifescope.pattern.LimitException;
 import org.lifescope.pattern.Pattern;
@@ -21,7 +20,7 @@ import org.lifescope.rule.Grid;
  * Applies the rule directly to every {@link Tile} that is still changing, up to 8 generations in a
  * step. It remembers no results, so it wastes nothing on chaos, which never repeats.
  */
-public final class Tiles implements Stepper {
+public final class Tiles implements DirectStepper {
   /**
    * Coordinates are longs. They count from an origin that is moved to a pattern that lies far out.
    */
@@ -63,20 +62,32 @@ public final class Tiles implements Stepper {
   }
 
   /** Tells whether a pattern is narrow enough for tiles to span it. */
-  public static boolean spans(Pattern pattern) {
+  private static boolean spans(Pattern pattern) {
     return nearOrigin(pattern)
         || pattern.bounds().width().max(pattern.bounds().height()).bitLength() < MAX_LEVEL - 1;
   }
 
-  /** Tells whether chaos still seems to be at work, and not just oscillators and ships. */
+  @Override
+  public TileEstimate estimate(Pattern pattern) {
+    return TileEstimate.of(pattern);
+  }
+
+  @Override
+  public boolean canTake(Pattern pattern, long bytes) {
+    return estimate(pattern).bytes() <= bytes && spans(pattern);
+  }
+
+  @Override
   public boolean isActive() {
     return field.isActive();
   }
 
+  @Override
   public int count() {
     return field.size();
   }
 
+  @Override
   public TileEstimate estimate() {
     return field.estimate();
   }

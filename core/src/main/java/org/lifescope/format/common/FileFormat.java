@@ -2,11 +2,9 @@ package org.lifescope.format.common;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.lifescope.format.Description;
 import org.lifescope.format.Format;
 import org.lifescope.format.io.Strings;
 import org.lifescope.format.io.TextWriter;
-import org.lifescope.pattern.Universe;
 
 /**
  * One file format: how to recognise it, and the way to its reader and writer.
@@ -62,7 +60,7 @@ public abstract class FileFormat {
   }
 
   /** Writes a whole file. A format that is only read leaves this out. */
-  public void write(Universe universe, Description description, TextWriter out) {
+  public void write(FileContent content, TextWriter out) {
     throw new IllegalArgumentException(format + " is read only");
   }
 }

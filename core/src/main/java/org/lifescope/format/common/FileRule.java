@@ -3,37 +3,41 @@ package org.lifescope.format.common;
 import static org.lifescope.format.io.Strings.DIGITS;
 
 import java.util.ArrayList;
-import java.util.Base64;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.lifescope.format.Description;
 import org.lifescope.format.io.ContentException;
 import org.lifescope.format.io.Strings;
+import org.lifescope.rule.Family;
 import org.lifescope.rule.Grid;
 import org.lifescope.rule.Rule;
 import org.lifescope.rule.UnknownNameException;
+import org.lifescope.rule.automata.HexagonalMaps;
 
 /**
- * A rule as a file states it. History and Super rules add states that mark cells: the odd ones are
- * alive and the even ones dead, so they run as the two-state rule that they are built on.
+ * A rule as a file states it, before any rule file has been looked for. {@link StatedRule} does
+ * that, once the whole pattern has been read.
  *
  * @param name as the file has it
- * @param rule the two-state rule to run; for an unknown name it is the stand-in, or else Life
+ * @param rule with the file's grid; for History and Super it is the base, and if unknown it is Life
+ * @param markings History or Super if the name ends so, and otherwise null
  * @param notices where other programs read the rule differently
- * @param unknown null if the rule is known
+ * @param unknown null if the rule is built in
  */
 public record FileRule(
-    String name, Rule rule, int states, List<String> notices, @Nullable UnknownName unknown) {
-  public static final FileRule LIFE = new FileRule("B3/S23", Rule.LIFE, 2, List.of(), null);
+    String name,
+    Rule rule,
+    @Nullable Family markings,
+    List<String> notices,
+    @Nullable UnknownName unknown) {
+  public static final FileRule LIFE = new FileRule("B3/S23", Rule.LIFE, null, List.of(), null);
 
-  private static final int HISTORY_STATES = 7;
-  private static final int SUPER_STATES = 26;
   private static final int MOST_WORDS_IN_NAME = 4;
 
-  /** A name that is not known, with the message to give if no rule stands in for it. */
-  public record UnknownName(String name, List<String> nearestNames, String refusal) {}
+  /** A name that is not built in, without its grid or a History or Super suffix. */
+  public record UnknownName(String name, List<String> nearestNames) {}
 
-  /** Reads a rule, known or not. Throws {@link ContentException} if nothing can stand in for it. */
+  /** Reads a rule, known or not. Throws {@link ContentException} if it can be no file's name. */
   public static FileRule parse(String text) {
     String name = text.strip();
     if (name.isEmpty()) {
@@ -43,23 +47,31 @@ public record FileRule(
     String family = name.substring(0, colon).strip();
     String grid = name.substring(colon);
     if (Strings.endsWith(family, "History")) {
-      return of(name, baseOf(family, "History"), grid, HISTORY_STATES);
+      return of(name, baseOf(family, "History"), grid, Family.HISTORY);
     }
     if (Strings.endsWith(family, "Super")) {
-      return of(name, baseOf(family, "Super"), grid, SUPER_STATES);
+      return of(name, baseOf(family, "Super"), grid, Family.SUPER);
     }
-    return of(name, family, grid, 2);
+    return of(name, family, grid, null);
   }
 
-  private static FileRule of(String name, String base, String grid, int states) {
+  private static FileRule of(String name, String base, String grid, @Nullable Family markings) {
     try {
-      String text = states == 2 ? name : withPlainHexagonalOrder(base) + grid;
-      return new FileRule(name, Rule.parse(text), states, Rule.notices(text), null);
+      String text = markings == null ? name : HexagonalMaps.withOtherHexagonalOrder(base) + grid;
+      Rule rule = Rule.parse(text);
+      if (markings != null && rule.family() != Family.TWO_STATE) {
+        rule = Rule.parse(name); // This refuses it, with the reason.
+      }
+      return new FileRule(name, rule, markings, Rule.notices(text), null);
     } catch (UnknownNameException e) {
-      UnknownName unknown = new UnknownName(base, e.nearestNames(), refusal(name, e));
-      return new FileRule(name, lifeOn(grid, name), states, List.of(), unknown);
+      return new FileRule(
+          name, lifeOn(grid, name), markings, List.of(), new UnknownName(base, e.nearestNames()));
     } catch (IllegalArgumentException e) {
-      throw new ContentException(refusal(name, e));
+      if (Strings.containsAny(base, "/, ")) {
+        throw new ContentException(refusal(name, e));
+      }
+      return new FileRule(
+          name, lifeOn(grid, name), markings, List.of(), new UnknownName(base, List.of()));
     }
   }
 
@@ -72,9 +84,9 @@ public record FileRule(
   }
 
   /** Rewrites the parser's message so that it quotes the whole rule, as the file has it. */
-  private static String refusal(String name, IllegalArgumentException failure) {
+  static String refusal(String name, IllegalArgumentException failure) {
     String message = String.valueOf(failure.getMessage());
-    String reason = message.substring(message.lastIndexOf("\": ") + 1);
+    String reason = message.substring(message.indexOf("\": ") + 1);
     return "cannot run the rule " + Strings.quoteRule(name) + reason;
   }
 
@@ -88,14 +100,13 @@ public record FileRule(
     return unknown == null;
   }
 
-  /** Puts a rule in the place of an unknown name. The file's grid stays if that rule has none. */
-  FileRule withStandIn(Rule standIn) {
-    Rule taken = standIn.grid().isBounded() ? standIn : standIn.withGrid(rule.grid());
-    return new FileRule(name, taken, states, notices, unknown);
+  /** Returns the name with the grid that the rule now has. */
+  String text() {
+    return name.substring(0, Strings.find(name, 0, ":")) + rule.grid();
   }
 
   FileRule withGrid(Grid grid) {
-    return new FileRule(name, rule.withGrid(grid), states, notices, unknown);
+    return new FileRule(name, rule.withGrid(grid), markings, notices, unknown);
   }
 
   /** Returns a rule that can be run, or null for any other text. */
@@ -164,23 +175,8 @@ public record FileRule(
       return false;
     }
     Rule rule = parse(word).rule();
-    return !rule.equals(Rule.LIFE) && !Strings.containsAny(rule.toString(), "omp");
-  }
-
-  /**
-   * In History and Super rules, Golly exchanges north and south in a hexagonal MAP. Undoes that.
-   */
-  private static String withPlainHexagonalOrder(String base) {
-    if (!Strings.startsWith(base, "MAP") || base.replace("=", "").length() != "MAP".length() + 22) {
-      return base;
-    }
-    byte[] table =
-        Base64.getDecoder().decode(Rule.parse(base).toString().substring("MAP".length()));
-    byte[] plain = new byte[table.length];
-    for (int index = 0; index < 8 * table.length; index++) {
-      int moved = (index & 3) << 5 | (index & 0b11100) | index >> 5;
-      plain[moved / 8] |= (byte) ((table[index / 8] << (index % 8) & 0x80) >> (moved % 8));
-    }
-    return "MAP" + Base64.getEncoder().encodeToString(plain);
+    return rule.family() == Family.TWO_STATE
+        && !rule.equals(Rule.LIFE)
+        && !Strings.containsAny(rule.toString(), "omp");
   }
 }

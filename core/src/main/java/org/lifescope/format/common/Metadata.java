@@ -7,11 +7,15 @@ import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.lifescope.format.Description;
+import org.lifescope.format.ReadOptions;
 import org.lifescope.format.io.ContentException;
 import org.lifescope.format.io.FileLimits;
 import org.lifescope.format.io.LineReader;
 import org.lifescope.format.io.Strings;
+import org.lifescope.format.rules.AttachedRules;
 import org.lifescope.pattern.LimitException;
+import org.lifescope.pattern.Limits;
+import org.lifescope.rule.Family;
 import org.lifescope.rule.Grid;
 import org.lifescope.rule.Rule;
 import org.lifescope.text.Printable;
@@ -24,14 +28,12 @@ import org.lifescope.text.Printable;
  * kept as comments, so that saving loses nothing. A line that would place cells is refused instead.
  */
 public final class Metadata {
-  /** In History and Super rules, a cell in this state kills its live neighbours. */
-  private static final int BOUNDARY_STATE = 6;
-
   /** What a line of comment costs beside its text. */
   private static final int LINE_OVERHEAD_CHARS = 16;
 
   private final LineReader lines;
-  private final @Nullable Rule standIn;
+  private final ReadOptions options;
+  private final AttachedRules attachedRules;
   private final Predicate<String> opensPattern;
   private final List<String> comments = new ArrayList<>();
   private final List<String> notices = new ArrayList<>();
@@ -45,12 +47,21 @@ public final class Metadata {
   private long ruleLine;
   private @Nullable String remarkOnRule;
   private BigInteger generation = BigInteger.ZERO;
-  private boolean hasBoundaryCells;
+
+  /** For each state, the number of the first line that has it, or 0. */
+  private final long[] firstLines = new long[Limits.MAX_STATES];
+
+  private int highestState;
 
   /** Takes the test for a line that starts a further pattern, in any format. */
-  public Metadata(LineReader lines, @Nullable Rule standIn, Predicate<String> opensPattern) {
+  public Metadata(
+      LineReader lines,
+      ReadOptions options,
+      AttachedRules attachedRules,
+      Predicate<String> opensPattern) {
     this.lines = lines;
-    this.standIn = standIn;
+    this.options = options;
+    this.attachedRules = attachedRules;
     this.opensPattern = opensPattern;
   }
 
@@ -62,17 +73,32 @@ public final class Metadata {
     return rule;
   }
 
+  /** Returns the grid to place the cells on: the file's, unless a stand-in will bring its own. */
+  public Grid gridForCells() {
+    Grid standIn = options.standInRule().map(Rule::grid).orElse(Grid.UNBOUNDED);
+    return standIn.isBounded() && expectsStandIn() ? standIn : rule.rule().grid();
+  }
+
+  /** Tells whether the rule is, so far, outside the two-state, History and Super families. */
+  boolean expectsMoreStates() {
+    return rule.isKnown() ? rule.rule().family() != Family.TWO_STATE : !expectsStandIn();
+  }
+
+  private boolean expectsStandIn() {
+    String name = rule.withGrid(Grid.UNBOUNDED).text();
+    return !rule.isKnown()
+        && options.standInRule().isPresent()
+        && options.rules().names().stream().noneMatch(name::equalsIgnoreCase);
+  }
+
   /** Tells whether the file has stated a rule. */
   public boolean hasRule() {
     return hasRule;
   }
 
-  /**
-   * Takes the rule that the current line states. An unknown name is not refused until the cells
-   * have been read, since they show whether a two-state rule could stand in for it.
-   */
+  /** Takes the rule that the current line states. {@link StatedRule} settles it at the end. */
   public void setRule(FileRule stated) {
-    rule = stated.isKnown() || standIn == null ? stated : stated.withStandIn(standIn);
+    rule = stated;
     hasRule = true;
     ruleLine = lines.number();
   }
@@ -91,19 +117,24 @@ public final class Metadata {
     generation = number;
   }
 
-  /** Tells whether a cell in this state is alive, and refuses a state that the rule lacks. */
-  public boolean isAlive(int state) {
-    if (state >= rule.states() && rule.isKnown()) {
+  /** Notes that the current line has a cell in a state, and returns that state. */
+  public int noteState(int state) {
+    if (state >= firstLines.length) {
       throw new ContentException("the rule " + rule.name() + " has no state " + state);
-    } else if (state >= rule.states()) {
-      String reason =
-          ": it is not a known name, and rule tables are not supported; no two-state rule can stand"
-              + " in for it, since a cell is in state ";
-      throw new ContentException(
-          "cannot run the rule " + Strings.quoteRule(rule.name()) + reason + state, ruleLine);
     }
-    hasBoundaryCells |= state == BOUNDARY_STATE;
-    return state % 2 == 1;
+    if (firstLines[state] == 0) {
+      firstLines[state] = lines.number();
+      highestState = Math.max(highestState, state);
+    }
+    return state;
+  }
+
+  long firstLineOf(int state) {
+    return firstLines[state];
+  }
+
+  int highestState() {
+    return highestState;
   }
 
   public boolean hasName() {
@@ -146,6 +177,9 @@ public final class Metadata {
    * one that places cells.
    */
   public void addHashComment(HashLine line) {
+    if (attachedRules.takeMarked(lines)) {
+      return;
+    }
     PlacingLines.refuse(line);
     if (line.is("N")) {
       addName(line.comment());
@@ -207,8 +241,15 @@ public final class Metadata {
 
   /** Keeps the current line, which is below the pattern and may start a further one. */
   public void addProseBelow() {
-    hasAnotherPattern |= opensPattern(lines.text());
-    addProse();
+    if (!takeAttachedRule()) {
+      hasAnotherPattern |= opensPattern(lines.text());
+      addProse();
+    }
+  }
+
+  /** Takes the current line, which is below the pattern, if it belongs to a rule's text. */
+  public boolean takeAttachedRule() {
+    return attachedRules.takePlain(lines, opensPattern);
   }
 
   /** Takes the current line, which is above the pattern, as its rule or else as a comment. */
@@ -256,12 +297,7 @@ public final class Metadata {
 
   /** Adds the notices that depend on the whole file, and returns the description. */
   public Description finish() {
-    FileRule.UnknownName unknown = rule.unknown();
-    if (unknown != null) {
-      Rule taken = rule.rule().withGrid(Grid.UNBOUNDED);
-      note(taken + " stands in for the unknown rule " + Strings.quoteRule(unknown.name()));
-    }
-    rule.notices().forEach(this::note);
+    attachedRules.unusedLines().forEach(this::addComment);
     if (hasAnotherPattern) {
       noteLoss("there is more than one pattern here, and only the first was loaded");
     }
@@ -272,15 +308,6 @@ public final class Metadata {
     }
     if (mentioned != null) {
       note("no rule is stated, so Life is used, although the text mentions " + mentioned);
-    }
-    if (rule.states() > 2) {
-      String loaded = rule.name() + " was loaded as " + rule.rule();
-      noteLoss(loaded + ": its live cells are kept, and any markings dropped");
-    }
-    if (hasBoundaryCells) {
-      noteLoss(
-          "warning: cells in state 6, which kill their neighbours, were dropped,"
-              + " so the pattern may evolve differently from the original");
     }
     return description;
   }

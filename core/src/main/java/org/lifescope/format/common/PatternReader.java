@@ -1,6 +1,7 @@
 package org.lifescope.format.common;
 
 import java.io.IOException;
+import java.util.OptionalInt;
 import org.lifescope.format.io.ContentException;
 import org.lifescope.format.io.LineReader;
 import org.lifescope.pattern.Pattern;
@@ -20,6 +21,14 @@ public abstract class PatternReader {
 
   /** Takes a line that starts with #. Those above the pattern come before {@link #read}. */
   public abstract void readHashLine(HashLine line);
+
+  /**
+   * Returns what this format means by a state that the rule lacks, if anything. It is asked after
+   * {@link #read}, for a two-state, History or Super rule.
+   */
+  public OptionalInt stateInsteadOf(int state, int ruleStates) {
+    return OptionalInt.empty();
+  }
 
   /** Reads from the current line, where the pattern starts, to the end of the text. */
   public abstract Pattern read() throws IOException;

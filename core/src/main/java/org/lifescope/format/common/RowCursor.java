@@ -1,17 +1,25 @@
 package org.lifescope.format.common;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.lifescope.format.io.FileLimits;
 import org.lifescope.pattern.LimitException;
 import org.lifescope.pattern.Pattern;
+import org.lifescope.pattern.building.PlaneStack;
+import org.lifescope.pattern.building.RowBuilder;
 import org.lifescope.pattern.coordinates.Position;
-import org.lifescope.pattern.tree.RowBuilder;
+import org.lifescope.pattern.tree.Branch;
 import org.lifescope.pattern.tree.TreePattern;
 
 /** Builds a pattern from runs of cells in reading order, from a corner anywhere on the plane. */
 public final class RowCursor {
   public static final long MAX_SIDE = 1L << FileLimits.ROW_FORMAT_SIDE_LOG2;
 
-  private final RowBuilder builder = new RowBuilder();
+  private final RowBuilder lowestBits = new RowBuilder();
+
+  /** A builder for each further bit of the states, from when one is first needed. */
+  private final List<RowBuilder> higherBits = new ArrayList<>();
+
   private final Position anchor;
 
   // The corner, relative to its anchor.
@@ -37,15 +45,29 @@ public final class RowCursor {
     return 10 * count + digit - '0';
   }
 
-  /** Adds a run of cells, and moves to its end. */
-  public void addRun(boolean alive, long count) {
+  /** Adds a run of cells in one state, and moves to its end. */
+  public void addRun(int state, long count) {
     if (count > MAX_SIDE - column) {
       throw tooLarge();
     }
-    if (alive && count > 0) {
-      builder.addRun(left + column, top + row, count);
+    if (state % 2 == 1 && count > 0) {
+      lowestBits.addRun(left + column, top + row, count);
+    }
+    if (state > 1) {
+      addHigherBits(state >> 1, count);
     }
     column += count;
+  }
+
+  private void addHigherBits(int bits, long count) {
+    for (int bit = 0; bits >> bit != 0; bit++) {
+      if (bit == higherBits.size()) {
+        higherBits.add(new RowBuilder());
+      }
+      if ((bits >> bit & 1) != 0) {
+        higherBits.get(bit).addRun(left + column, top + row, count);
+      }
+    }
   }
 
   /** Goes to the start of a later row. */
@@ -69,7 +91,11 @@ public final class RowCursor {
   }
 
   public Pattern finish() {
-    return TreePattern.of(builder.toRoot()).translate(anchor.x(), anchor.y());
+    List<Branch> planes = new ArrayList<>(List.of(lowestBits.toRoot()));
+    for (RowBuilder plane : higherBits) {
+      planes.add(plane.toRoot());
+    }
+    return TreePattern.of(PlaneStack.of(planes)).translate(anchor.x(), anchor.y());
   }
 
   private static LimitException tooLarge() {

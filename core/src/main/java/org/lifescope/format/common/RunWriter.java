@@ -16,7 +16,7 @@ public abstract class RunWriter implements RowWalk.RunVisitor {
   /** Ends this row and {@code count - 1} empty ones. */
   protected abstract void endRows(long count);
 
-  protected abstract void writeRun(boolean alive, long count);
+  protected abstract void writeRun(int state, long count);
 
   protected final void writeRuns(Pattern pattern) {
     Box box = pattern.bounds();
@@ -30,16 +30,16 @@ public abstract class RunWriter implements RowWalk.RunVisitor {
   }
 
   @Override
-  public final void visit(long x, long y, long length) {
+  public final void visit(long x, long y, long length, int state) {
     if (y > row) {
       endRows(y - row);
       row = y;
       column = left;
     }
     if (x > column) {
-      writeRun(false, x - column);
+      writeRun(0, x - column);
     }
-    writeRun(true, length);
+    writeRun(state, length);
     column = x + length;
   }
 }

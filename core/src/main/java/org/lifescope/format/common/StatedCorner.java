@@ -2,7 +2,9 @@ package org.lifescope.format.common;
 
 import static org.lifescope.format.io.Strings.BLANKS;
 
+import java.math.BigInteger;
 import java.util.Locale;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.lifescope.format.io.Strings;
 import org.lifescope.pattern.coordinates.Position;
@@ -14,6 +16,11 @@ public final class StatedCorner {
   private @Nullable Position gollyCorner;
   private boolean cellsBegun;
 
+  /** What was stated before the first other line. Golly heeds no #CXRLE line after that. */
+  private @Nullable TopLines top;
+
+  private record TopLines(@Nullable Position corner, BigInteger generation) {}
+
   public StatedCorner(Metadata metadata) {
     this.metadata = metadata;
   }
@@ -22,7 +29,12 @@ public final class StatedCorner {
   public void read(HashLine line) {
     if (!cellsBegun && line.is("CXRLE")) {
       readGollyExtension(line.value());
-    } else if (cellsBegun || !take(PlacingLines.cornerOf(line))) {
+      return;
+    }
+    if (top == null) {
+      top = new TopLines(gollyCorner, metadata.generation());
+    }
+    if (cellsBegun || !take(PlacingLines.cornerOf(line))) {
       metadata.addRuleOrComment(line);
     }
   }
@@ -48,11 +60,29 @@ public final class StatedCorner {
    */
   public Position beginCells(Position ifNoneStated) {
     cellsBegun = true;
+    if (top != null) {
+      ignoreLateExtension(top);
+    }
     if (gollyCorner != null) {
       noteIfOverruled(corner, gollyCorner);
       return gollyCorner;
     }
     return corner != null ? corner : ifNoneStated;
+  }
+
+  /**
+   * Files of many states are made in Golly, so they open as their authors saw them. Other programs
+   * write two-state files with the line anywhere, and there it is heeded.
+   */
+  private void ignoreLateExtension(TopLines heeded) {
+    boolean matters =
+        !Objects.equals(heeded.corner(), gollyCorner)
+            || !heeded.generation().equals(metadata.generation());
+    if (matters && metadata.expectsMoreStates()) {
+      gollyCorner = heeded.corner();
+      metadata.setGeneration(heeded.generation().toString());
+      metadata.note("a #CXRLE line that is not at the top of the file was ignored, as in Golly");
+    }
   }
 
   private void noteIfOverruled(@Nullable Position other, Position taken) {

@@ -117,7 +117,8 @@ public final class Detector {
           "this is a formatted document, not a pattern; save it as plain text");
     }
     if (line.startsWith("@RULE")) {
-      throw new ContentException("this is a rule table, not a pattern");
+      throw new ContentException(
+          "this is a rule table, not a pattern; put it after a pattern's RLE, or in a file beside it");
     }
   }
 

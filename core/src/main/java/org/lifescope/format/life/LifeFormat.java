@@ -4,8 +4,8 @@ import static org.lifescope.format.io.Strings.BLANKS;
 import static org.lifescope.format.io.Strings.DIGITS;
 
 import org.jspecify.annotations.Nullable;
-import org.lifescope.format.Description;
 import org.lifescope.format.Format;
+import org.lifescope.format.common.FileContent;
 import org.lifescope.format.common.FileFormat;
 import org.lifescope.format.common.FirstLines;
 import org.lifescope.format.common.HashLine;
@@ -15,7 +15,6 @@ import org.lifescope.format.common.PlacingLines;
 import org.lifescope.format.common.Positions;
 import org.lifescope.format.io.Strings;
 import org.lifescope.format.io.TextWriter;
-import org.lifescope.pattern.Universe;
 
 /** Recognises Life 1.05 and 1.06 by "#Life" or, failing that, by placed rows or listed cells. */
 public final class LifeFormat extends FileFormat {
@@ -80,8 +79,8 @@ public final class LifeFormat extends FileFormat {
   }
 
   @Override
-  public void write(Universe universe, Description description, TextWriter out) {
-    Life106Writer.write(universe, description, out);
+  public void write(FileContent content, TextWriter out) {
+    Life106Writer.write(content.universe(), content.description(), out);
   }
 
   private static PatternStart startAt(int line, Format version) {

@@ -9,9 +9,12 @@ final class Bitmap8x8 {
 
   private Bitmap8x8() {}
 
-  static Leaf join(long nw, long ne, long sw, long se) {
-    return Leaf.of(
-        word(nw, ne), word(nw >>> 32, ne >>> 32), word(sw, se), word(sw >>> 32, se >>> 32));
+  /** Writes the words of one plane of a leaf, from an index on. */
+  static void join(long nw, long ne, long sw, long se, long[] words, int from) {
+    words[from] = word(nw, ne);
+    words[from + 1] = word(nw >>> 32, ne >>> 32);
+    words[from + 2] = word(sw, se);
+    words[from + 3] = word(sw >>> 32, se >>> 32);
   }
 
   static long quadrant(Leaf leaf, boolean east, boolean south) {

@@ -1,14 +1,13 @@
 package org.lifescope.format.macrocell;
 
 import org.jspecify.annotations.Nullable;
-import org.lifescope.format.Description;
 import org.lifescope.format.Format;
+import org.lifescope.format.common.FileContent;
 import org.lifescope.format.common.FileFormat;
 import org.lifescope.format.common.FirstLines;
 import org.lifescope.format.common.PatternStart;
 import org.lifescope.format.io.Strings;
 import org.lifescope.format.io.TextWriter;
-import org.lifescope.pattern.Universe;
 
 /** Recognises macrocell by "[M2]" or, failing that, by an 8x8 square with a node below it. */
 public final class MacrocellFormat extends FileFormat {
@@ -29,8 +28,8 @@ public final class MacrocellFormat extends FileFormat {
   }
 
   @Override
-  public void write(Universe universe, Description description, TextWriter out) {
-    MacrocellWriter.write(universe, description, out);
+  public void write(FileContent content, TextWriter out) {
+    MacrocellWriter.write(content, out);
   }
 
   private PatternStart startAt(int line) {

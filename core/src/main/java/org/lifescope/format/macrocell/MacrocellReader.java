@@ -39,9 +39,10 @@ final class MacrocellReader extends PatternReader {
   /** Whether the file is a Golly timeline, which has a root for each frame. */
   private boolean timeline;
 
-  // By node number. A node of level 3 or less is in bitmaps, at the top left; others are in nodes.
+  // By node number. A node of level 3 or less is at the top left of a bitmap for each bit of the
+  // states. Others are in nodes.
   private int[] levels = new int[FIRST_CAPACITY];
-  private long[] bitmaps = new long[FIRST_CAPACITY];
+  private long[][] bitmaps = {new long[FIRST_CAPACITY]};
   private Node[] nodes = new Node[FIRST_CAPACITY];
   private boolean[] used = new boolean[FIRST_CAPACITY];
   private int last;
@@ -95,6 +96,9 @@ final class MacrocellReader extends PatternReader {
       throw damage;
     }
     do {
+      if (metadata.takeAttachedRule()) {
+        return;
+      }
       if (metadata.opensPattern(lines.text())) {
         metadata.addTrailingText(lines.text());
         return;
@@ -140,7 +144,7 @@ final class MacrocellReader extends PatternReader {
       }
     }
     int number = add(Bitmap8x8.LEVEL);
-    bitmaps[number] = bitmap;
+    bitmaps[0][number] = bitmap;
   }
 
   private void readNode() {
@@ -152,18 +156,25 @@ final class MacrocellReader extends PatternReader {
     if (level == 0) {
       throw new ContentException("a node cannot have level 0");
     }
-    for (int i = 1; level > 1 && i < fields.length; i++) {
-      useChild(fields[i], level - 1);
+    for (int i = 1; i < fields.length; i++) {
+      if (level == 1) {
+        useState(fields[i]);
+      } else {
+        useChild(fields[i], level - 1);
+      }
     }
     int number = add(level);
     if (level > Leaf.LEVEL) {
       nodes[number] = Branch.of(child(1), child(2), child(3), child(4));
     } else if (level == Leaf.LEVEL) {
-      nodes[number] = Bitmap8x8.join(cells(1), cells(2), cells(3), cells(4));
+      nodes[number] = leafOf(fields[1], fields[2], fields[3], fields[4]);
     } else {
       int half = 1 << (level - 1);
-      bitmaps[number] =
-          cells(1) | cells(2) << half | (cells(3) | cells(4) << half) << (Bitmap8x8.SIDE * half);
+      for (int plane = 0; plane < bitmaps.length; plane++) {
+        long north = cells(plane, 1) | cells(plane, 2) << half;
+        long south = cells(plane, 3) | cells(plane, 4) << half;
+        bitmaps[plane][number] = north | south << (Bitmap8x8.SIDE * half);
+      }
     }
   }
 
@@ -209,18 +220,34 @@ final class MacrocellReader extends PatternReader {
     return fields[field] == 0 ? Node.empty(fields[0] - 1) : nodes[fields[field]];
   }
 
-  private long cells(int field) {
-    if (fields[0] == 1) {
-      return metadata.isAlive(fields[field]) ? 1 : 0;
+  private void useState(int state) {
+    int planes = Leaf.planesFor(metadata.noteState(state));
+    while (bitmaps.length < planes) {
+      bitmaps = Arrays.copyOf(bitmaps, bitmaps.length + 1);
+      bitmaps[bitmaps.length - 1] = new long[levels.length];
     }
-    return bitmaps[fields[field]];
+  }
+
+  private long cells(int plane, int field) {
+    return fields[0] == 1 ? fields[field] >> plane & 1 : bitmaps[plane][fields[field]];
+  }
+
+  private Leaf leafOf(int nw, int ne, int sw, int se) {
+    long[] words = new long[bitmaps.length * Leaf.WORDS];
+    for (int plane = 0; plane < bitmaps.length; plane++) {
+      long[] of = bitmaps[plane];
+      Bitmap8x8.join(of[nw], of[ne], of[sw], of[se], words, plane * Leaf.WORDS);
+    }
+    return Leaf.ofWords(words);
   }
 
   /** Gives the next number to a new node. */
   private int add(int level) {
     if (++last == levels.length) {
       levels = Arrays.copyOf(levels, 2 * last);
-      bitmaps = Arrays.copyOf(bitmaps, 2 * last);
+      for (int plane = 0; plane < bitmaps.length; plane++) {
+        bitmaps[plane] = Arrays.copyOf(bitmaps[plane], 2 * last);
+      }
       nodes = Arrays.copyOf(nodes, 2 * last);
       used = Arrays.copyOf(used, 2 * last);
     }
@@ -249,7 +276,7 @@ final class MacrocellReader extends PatternReader {
     if (levels[last] == Bitmap8x8.LEVEL && last == 1) {
       metadata.note("the file holds one leaf and no root, so it may have been cut short");
     }
-    Node leaf = levels[last] == Leaf.LEVEL ? nodes[last] : Bitmap8x8.join(bitmaps[last], 0, 0, 0);
+    Node leaf = levels[last] == Leaf.LEVEL ? nodes[last] : leafOf(last, 0, 0, 0);
     Node none = Node.empty(Leaf.LEVEL);
     BigInteger shift = BigInteger.valueOf(-(1 << (levels[last] - 1)));
     return TreePattern.of(Branch.of(none, none, none, leaf)).translate(shift, shift);

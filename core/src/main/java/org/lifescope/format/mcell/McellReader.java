@@ -6,6 +6,8 @@ import java.io.IOException;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Locale;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 import org.lifescope.format.common.FileRule;
 import org.lifescope.format.common.HashLine;
 import org.lifescope.format.common.Metadata;
@@ -19,7 +21,6 @@ import org.lifescope.pattern.Box;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.coordinates.Position;
 import org.lifescope.rule.Grid;
-import org.lifescope.rule.Rule;
 
 /**
  * Reads MCell, in which every line starts with a tag. The #L lines hold runs, much as in RLE: . is
@@ -29,9 +30,18 @@ final class McellReader extends PatternReader {
   private static final int LETTERS = 24;
   private static final String RUN_SYMBOLS = DIGITS + ".ABCDEFGHIJKLMNOPQRSTUVWX";
 
+  /** The one table of MCell's own that is understood. It is LifeHistory. */
+  private static final String HISTORY_TABLE =
+      "1,0,1,0,0,0,1,0,0,0,0,0,0,2,2,1,1,2,2,2,2,2,0,2,2,2,1,2,2,2,2,2";
+
   private final RowCursor cursor = new RowCursor(Position.ORIGIN);
   private String game = "Life";
   private boolean hasGollyRule;
+  private boolean hasOtherMarkings;
+
+  /** Why the #RULE line cannot be run, unless a #GOLLY line comes to replace it. */
+  private @Nullable ContentException refusal;
+
   private boolean hasCells;
   private String board = "";
   private boolean wraps;
@@ -64,6 +74,12 @@ final class McellReader extends PatternReader {
           "the file is cut short: " + (hasCells ? "it ends inside a run" : "it has no #L line"));
     }
     return board.isEmpty() ? cursor.finish() : centreOnBoard(cursor.finish());
+  }
+
+  /** MCell uses the states that a rule lacks to colour live cells by age. */
+  @Override
+  public OptionalInt stateInsteadOf(int state, int ruleStates) {
+    return OptionalInt.of(1);
   }
 
   @Override
@@ -117,23 +133,45 @@ final class McellReader extends PatternReader {
       return;
     }
     hasGollyRule = line.is("GOLLY");
-    if (!hasGollyRule) {
-      checkGame(line.value());
+    refusal = null;
+    String rule = line.value();
+    hasOtherMarkings = rule.startsWith(HISTORY_TABLE + ",");
+    if (hasOtherMarkings || rule.equals(HISTORY_TABLE)) {
+      metadata.setRule(FileRule.parse("LifeHistory"));
+    } else if (hasGollyRule || isKnownGame()) {
+      metadata.setRule(FileRule.parse(rule));
+    } else {
+      refusal = unknownGame(rule);
     }
-    metadata.setRule(FileRule.parse(line.value()));
   }
 
-  private void checkGame(String rule) {
-    if (!List.of("life", "generations", "larger than life")
-        .contains(game.toLowerCase(Locale.ROOT))) {
-      String reason = "the game " + Strings.quote(game) + " is not supported";
-      throw new ContentException("cannot run the rule " + Strings.quote(rule) + ": " + reason);
-    }
+  private boolean isKnownGame() {
+    return List.of("life", "generations", "larger than life")
+        .contains(game.toLowerCase(Locale.ROOT));
+  }
+
+  private ContentException unknownGame(String rule) {
+    String reason = "the game " + Strings.quote(game) + " is not supported";
+    return new ContentException(
+        "cannot run the rule " + Strings.quote(rule) + ": " + reason, lines.number());
+  }
+
+  /** A longer form of the History table numbers three of its states differently. */
+  private static int asHistory(int state) {
+    return switch (state) {
+      case 3 -> 5;
+      case 5 -> 3;
+      case 8 -> 4;
+      default -> state;
+    };
   }
 
   private void readCells(String text) {
-    if (!metadata.hasRule()) {
-      checkGame(game);
+    if (refusal != null) {
+      throw refusal;
+    }
+    if (!metadata.hasRule() && !isKnownGame()) {
+      throw unknownGame(game);
     }
     hasCells = true;
     for (int i = 0; i < text.length(); i++) {
@@ -145,12 +183,10 @@ final class McellReader extends PatternReader {
       } else if (symbol == '$') {
         cursor.moveDown(takeCount());
       } else if (symbol == '.') {
-        cursor.addRun(false, takeCount());
+        cursor.addRun(0, takeCount());
       } else if (symbol >= 'A' && symbol <= 'X') {
-        // Under a known two-state rule, MCell's higher states colour live cells by age.
         int state = prefix + symbol - 'A' + 1;
-        boolean coloured = metadata.rule().isKnown() && state >= metadata.rule().states();
-        cursor.addRun(coloured || metadata.isAlive(state), takeCount());
+        cursor.addRun(metadata.noteState(hasOtherMarkings ? asHistory(state) : state), takeCount());
       } else if (symbol != ' ' && symbol != '\t') {
         throw Strings.unexpected(symbol, "among the cells");
       }
@@ -171,8 +207,7 @@ final class McellReader extends PatternReader {
 
   private Pattern centreOnBoard(Pattern pattern) {
     String sides = board.toLowerCase(Locale.ROOT).replace('x', ',');
-    Rule unbounded = metadata.rule().rule().withGrid(Grid.UNBOUNDED);
-    Grid grid = FileRule.parse(unbounded + (wraps ? ":T" : ":P") + sides).rule().grid();
+    Grid grid = FileRule.parse(FileRule.LIFE.name() + (wraps ? ":T" : ":P") + sides).rule().grid();
     metadata.setGrid(grid);
     Box bounds = pattern.bounds();
     return pattern.translate(

@@ -1,14 +1,13 @@
 package org.lifescope.format.plaintext;
 
 import org.jspecify.annotations.Nullable;
-import org.lifescope.format.Description;
 import org.lifescope.format.Format;
+import org.lifescope.format.common.FileContent;
 import org.lifescope.format.common.FileFormat;
 import org.lifescope.format.common.FirstLines;
 import org.lifescope.format.common.PatternStart;
 import org.lifescope.format.common.Pictures;
 import org.lifescope.format.io.TextWriter;
-import org.lifescope.pattern.Universe;
 
 /** Recognises plaintext, which has no header, by its rows. */
 public final class PlaintextFormat extends FileFormat {
@@ -33,7 +32,7 @@ public final class PlaintextFormat extends FileFormat {
   }
 
   @Override
-  public void write(Universe universe, Description description, TextWriter out) {
-    PlaintextWriter.write(universe, description, out);
+  public void write(FileContent content, TextWriter out) {
+    PlaintextWriter.write(content.universe(), content.description(), out);
   }
 }

@@ -56,7 +56,7 @@ final class PlaintextReader extends PatternReader {
           endRow();
           recordSpacing();
           cursor.moveDown(first ? 0 : 1);
-          cursor.addRun(false, blanksAreCells ? lines.indent() : 0);
+          cursor.addRun(0, blanksAreCells ? lines.indent() : 0);
         }
         first = false;
         readCells(cursor);
@@ -150,10 +150,10 @@ final class PlaintextReader extends PatternReader {
       } else if (symbol >= '0' && symbol <= '9' && (count > 0 || symbol != '0')) {
         count = RowCursor.appendDigit(count, symbol);
       } else if (symbol == '.' || symbol == ',' || (blank && blanksAreCells)) {
-        cursor.addRun(false, Math.max(count, 1));
+        cursor.addRun(0, Math.max(count, 1));
         count = 0;
       } else if (symbol == 'O' || Pictures.ALIVE.indexOf(symbol) >= 0) {
-        cursor.addRun(true, Math.max(count, 1));
+        cursor.addRun(1, Math.max(count, 1));
         count = 0;
       } else if (!blank) {
         throw Strings.unexpected(symbol, "in a row of cells");

@@ -47,9 +47,9 @@ final class PlaintextWriter extends RunWriter {
   }
 
   @Override
-  protected void writeRun(boolean alive, long count) {
+  protected void writeRun(int state, long count) {
     for (long i = 0; i < count; i++) {
-      out.symbol(alive ? 'O' : '.');
+      out.symbol(state == 0 ? '.' : 'O');
     }
   }
 }

@@ -4,8 +4,8 @@ import static org.lifescope.format.io.Strings.DIGITS;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.lifescope.format.Description;
 import org.lifescope.format.Format;
+import org.lifescope.format.common.FileContent;
 import org.lifescope.format.common.FileFormat;
 import org.lifescope.format.common.FirstLines;
 import org.lifescope.format.common.PatternStart;
@@ -13,7 +13,6 @@ import org.lifescope.format.common.Pictures;
 import org.lifescope.format.io.ContentException;
 import org.lifescope.format.io.Strings;
 import org.lifescope.format.io.TextWriter;
-import org.lifescope.pattern.Universe;
 
 /** Recognises RLE by its header or, failing that, by its runs, such as {@code bo$2bo$3o!}. */
 public final class RleFormat extends FileFormat {
@@ -62,8 +61,8 @@ public final class RleFormat extends FileFormat {
   }
 
   @Override
-  public void write(Universe universe, Description description, TextWriter out) {
-    RleWriter.write(universe, description, out);
+  public void write(FileContent content, TextWriter out) {
+    RleWriter.write(content, out);
   }
 
   /** Returns the start of the first word that has a live cell and ends a row with $, or -1. */

@@ -1,6 +1,7 @@
 package org.lifescope.format.rle;
 
 import java.io.IOException;
+import java.util.OptionalInt;
 import org.lifescope.format.common.HashLine;
 import org.lifescope.format.common.Metadata;
 import org.lifescope.format.common.PatternReader;
@@ -19,6 +20,7 @@ final class RleReader extends PatternReader {
 
   private final RleHeader header;
   private final StatedCorner statedCorner;
+  private boolean sawStateLetters;
 
   RleReader(LineReader lines, Metadata metadata) {
     super(lines, metadata);
@@ -29,18 +31,29 @@ final class RleReader extends PatternReader {
   @Override
   public Pattern read() throws IOException {
     boolean hasCells = readUpToCells();
-    Grid grid = metadata.rule().rule().grid();
+    Grid grid = metadata.gridForCells();
     statedCorner.take(header.finish());
     Position corner = statedCorner.beginCells(defaultCorner(grid));
     RowCursor cursor = new RowCursor(corner);
     RunDecoder cells = new RunDecoder(cursor, metadata);
     boolean closed = hasCells && readCells(cells, cursor);
     boolean endsInCount = cells.finish();
+    sawStateLetters = cells.sawStateLetters();
     if (!closed) {
       checkWhole(cursor, endsInCount);
     }
     metadata.addRemainingProse();
     return grid.isBounded() ? clip(cursor.finish(), corner, grid) : cursor.finish();
+  }
+
+  /** Under a two-state rule, B and O are b and o in upper case, unless A or . also occurs. */
+  @Override
+  public OptionalInt stateInsteadOf(int state, int ruleStates) {
+    char symbol = (char) ('A' + state - 1);
+    if (ruleStates == 2 && (symbol == 'O' || (symbol == 'B' && !sawStateLetters))) {
+      return OptionalInt.of(symbol == 'O' ? 1 : 0);
+    }
+    return OptionalInt.empty();
   }
 
   /** Reads comments and the header, and tells whether anything follows them. */

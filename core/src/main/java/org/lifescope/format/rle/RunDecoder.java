@@ -12,7 +12,7 @@ import org.lifescope.format.io.Strings;
  */
 final class RunDecoder {
   private static final long NO_COUNT = -1;
-  private static final int LETTERS = 24;
+  static final int LETTERS = 24;
 
   private final RowCursor cursor;
   private final Metadata metadata;
@@ -21,7 +21,6 @@ final class RunDecoder {
   /** A letter from p to y, which is a live cell unless a capital follows; or 0. */
   private int prefix;
 
-  private boolean sawCapitalB;
   private boolean sawStateLetters;
 
   RunDecoder(RowCursor cursor, Metadata metadata) {
@@ -45,7 +44,7 @@ final class RunDecoder {
       if (symbol >= '0' && symbol <= '9') {
         count = RowCursor.appendDigit(Math.max(count, 0), symbol);
       } else if (symbol == 'b' || symbol == 'o') {
-        cursor.addRun(symbol == 'o', takeCount());
+        cursor.addRun(symbol == 'o' ? 1 : 0, takeCount());
       } else if (symbol == '$') {
         cursor.moveDown(takeCount());
       } else if (symbol == '!') {
@@ -69,34 +68,32 @@ final class RunDecoder {
     if (symbol >= 'p' && symbol <= 'y') {
       prefix = symbol;
     } else if (symbol == 'z') {
-      cursor.addRun(true, takeCount());
+      cursor.addRun(1, takeCount());
     } else if (symbol == '.' || isStateLetter(symbol)) {
-      cursor.addRun(metadata.isAlive(state(symbol)), takeCount());
+      cursor.addRun(metadata.noteState(state(symbol)), takeCount());
     } else if (symbol != ' ' && symbol != '\t') {
       throw Strings.unexpected(symbol, "among the cells");
     }
   }
 
-  /** Under a two-state rule, B and O are b and o in upper case, unless A or . also occurs. */
+  /** Tells whether A or . has occurred, which shows that the capitals are states. */
+  boolean sawStateLetters() {
+    return sawStateLetters;
+  }
+
   private int state(char symbol) {
     int state = symbol == '.' ? 0 : symbol - 'A' + 1;
     if (prefix != 0) {
       state += LETTERS * (prefix - 'p' + 1);
       prefix = 0;
-    } else if (metadata.rule().states() == 2 && metadata.rule().isKnown()) {
-      sawCapitalB |= symbol == 'B';
-      sawStateLetters |= symbol == 'A' || symbol == '.';
-      if (sawCapitalB && sawStateLetters) {
-        return 2;
-      }
-      return symbol == 'B' ? 0 : symbol == 'O' ? 1 : state;
     }
+    sawStateLetters |= state <= 1;
     return state;
   }
 
   private void finishPrefix() {
     prefix = 0;
-    cursor.addRun(true, takeCount());
+    cursor.addRun(1, takeCount());
   }
 
   private long takeCount() {

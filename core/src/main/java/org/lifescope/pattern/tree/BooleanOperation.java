@@ -3,20 +3,39 @@ package org.lifescope.pattern.tree;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.LongBinaryOperator;
 
 /** Combines two trees cell by cell. */
 final class BooleanOperation {
-  private final LongBinaryOperator operator;
+  /** Which cells stay live. One that is live in a single tree and stays keeps its state. */
+  enum Operator {
+    /** A cell that is live in both takes the second's state. */
+    UNION(true, true, true),
+    /** A cell that is live in both keeps the first's state. */
+    INTERSECTION(false, false, true),
+    /** A cell that is live in both dies if its states are equal, and else takes the second's. */
+    XOR(true, true, false),
+    MINUS(true, false, false);
+
+    final boolean keepsFirstAlone;
+    final boolean keepsSecondAlone;
+    final boolean keepsEqual;
+
+    Operator(boolean keepsFirstAlone, boolean keepsSecondAlone, boolean keepsEqual) {
+      this.keepsFirstAlone = keepsFirstAlone;
+      this.keepsSecondAlone = keepsSecondAlone;
+      this.keepsEqual = keepsEqual;
+    }
+  }
+
+  private final Operator operator;
   private final Map<List<Node>, Node> combined = new HashMap<>();
   private final InterruptCheck interrupt = new InterruptCheck();
 
-  private BooleanOperation(LongBinaryOperator operator) {
+  private BooleanOperation(Operator operator) {
     this.operator = operator;
   }
 
-  /** Applies a bitwise operator, which must take two dead cells to a dead one, to two roots. */
-  static Branch combine(Branch first, Branch second, LongBinaryOperator operator) {
+  static Branch combine(Branch first, Branch second, Operator operator) {
     int level = Math.max(first.level(), second.level());
     BooleanOperation operation = new BooleanOperation(operator);
     return (Branch)
@@ -26,13 +45,13 @@ final class BooleanOperation {
 
   private Node combine(Node a, Node b) {
     if (a == b) {
-      return keptIf(operator.applyAsLong(1, 1), a);
+      return keptIf(operator.keepsEqual, a);
     }
     if (a.isEmpty()) {
-      return keptIf(operator.applyAsLong(0, 1), b);
+      return keptIf(operator.keepsSecondAlone, b);
     }
     if (b.isEmpty()) {
-      return keptIf(operator.applyAsLong(1, 0), a);
+      return keptIf(operator.keepsFirstAlone, a);
     }
     List<Node> pair = List.of(a, b);
     Node result = combined.get(pair);
@@ -44,16 +63,35 @@ final class BooleanOperation {
     return result;
   }
 
-  private static Node keptIf(long alive, Node node) {
-    return alive != 0 ? node : Node.empty(node.level());
+  private static Node keptIf(boolean isKept, Node node) {
+    return isKept ? node : Node.empty(node.level());
   }
 
   private Node leaves(Leaf a, Leaf b) {
-    return Leaf.of(
-        operator.applyAsLong(a.word(0), b.word(0)),
-        operator.applyAsLong(a.word(1), b.word(1)),
-        operator.applyAsLong(a.word(2), b.word(2)),
-        operator.applyAsLong(a.word(3), b.word(3)));
+    int planes = Math.max(a.planes(), b.planes());
+    long[] words = new long[planes * Leaf.WORDS];
+    for (int index = 0; index < Leaf.WORDS; index++) {
+      long fromFirst = operator == Operator.INTERSECTION ? b.word(index) : ~b.word(index);
+      long fromSecond =
+          switch (operator) {
+            case UNION -> -1;
+            case XOR -> differences(a, b, planes, index);
+            case INTERSECTION, MINUS -> 0;
+          };
+      for (int plane = 0; plane < planes; plane++) {
+        words[plane * Leaf.WORDS + index] =
+            (a.word(plane, index) & fromFirst) | (b.word(plane, index) & fromSecond);
+      }
+    }
+    return Leaf.ofWords(words);
+  }
+
+  private static long differences(Leaf a, Leaf b, int planes, int index) {
+    long cells = 0;
+    for (int plane = 0; plane < planes; plane++) {
+      cells |= a.word(plane, index) ^ b.word(plane, index);
+    }
+    return cells;
   }
 
   private Node branches(Branch a, Branch b) {

@@ -14,7 +14,10 @@ public final class Branch extends Node {
         nw.level() + 1,
         mix(mix(nw.level() + 1, hashes(nw, ne)), hashes(sw, se)),
         sum(sum(nw.population(), ne.population()), sum(sw.population(), se.population())),
-        (nw.density() + ne.density() + sw.density() + se.density()) / 4);
+        (nw.density() + ne.density() + sw.density() + se.density()) / 4,
+        Math.max(
+            Math.max(nw.highestState(), ne.highestState()),
+            Math.max(sw.highestState(), se.highestState())));
     this.nw = nw;
     this.ne = ne;
     this.sw = sw;

@@ -38,9 +38,10 @@ final class Cropping extends NodeRewrite {
   Leaf newLeaf(Leaf leaf) {
     int line = offset.intValue() & (Leaf.SIDE - 1);
     int kept = cleared.isFar() ? (2 << line) - 1 : -1 << line;
-    int[] rows = new int[Leaf.SIDE];
-    for (int y = 0; y < Leaf.SIDE; y++) {
-      rows[y] = leaf.row(y) & (cleared.isVertical() ? kept : -(kept >> y & 1));
+    int[] rows = new int[leaf.planes() * Leaf.SIDE];
+    for (int i = 0; i < rows.length; i++) {
+      int y = i % Leaf.SIDE;
+      rows[i] = leaf.row(i / Leaf.SIDE, y) & (cleared.isVertical() ? kept : -(kept >> y & 1));
     }
     return Leaf.ofRows(rows);
   }

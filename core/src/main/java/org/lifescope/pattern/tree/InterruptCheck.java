@@ -17,7 +17,7 @@ public final class InterruptCheck {
   private long visits;
 
   /** Create it on the thread that asked for the walk, outside {@link DeepStack#call}. */
-  InterruptCheck() {}
+  public InterruptCheck() {}
 
   /**
    * Runs an action whose walks must finish, because it answers an interrupt in its own way. This
@@ -40,7 +40,7 @@ public final class InterruptCheck {
     }
   }
 
-  void countVisit() {
+  public void countVisit() {
     countVisits(1);
   }
 

@@ -9,6 +9,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Predicate;
 
 /** Exact facts about a tree, found level by level so that depth needs no stack. */
 public final class Measures {
@@ -17,31 +20,69 @@ public final class Measures {
   /** Returns the population, also where it outgrows {@link Node#population}. */
   public static BigInteger population(Node root) {
     BigInteger total = BigInteger.ZERO;
+    for (Map.Entry<Node, BigInteger> part :
+        parts(root, node -> node.population() != Node.MANY).entrySet()) {
+      total = total.add(part.getValue().multiply(BigInteger.valueOf(part.getKey().population())));
+    }
+    return total;
+  }
+
+  /** Returns the population of each state above 0 that has cells. */
+  static SortedMap<Integer, BigInteger> populationByState(Node root) {
+    SortedMap<Integer, BigInteger> totals = new TreeMap<>();
+    parts(root, node -> node.isEmpty() || node instanceof Leaf)
+        .forEach(
+            (node, copies) -> {
+              for (int index = 0; !node.isEmpty() && index < Leaf.WORDS; index++) {
+                ((Leaf) node)
+                    .countStates(
+                        index,
+                        -1,
+                        (state, cells) ->
+                            totals.merge(
+                                state,
+                                copies.multiply(BigInteger.valueOf(cells)),
+                                BigInteger::add));
+              }
+            });
+    return totals;
+  }
+
+  /** Cuts a tree into the largest nodes that pass a test, and counts the copies of each. */
+  private static Map<Node, BigInteger> parts(Node root, Predicate<Node> isSmallEnough) {
+    Map<Node, BigInteger> parts = new HashMap<>();
     Map<Node, BigInteger> copies = Map.of(root, BigInteger.ONE);
     while (!copies.isEmpty()) {
       Map<Node, BigInteger> below = new HashMap<>();
       for (Map.Entry<Node, BigInteger> entry : copies.entrySet()) {
-        Node node = entry.getKey();
-        if (node.population() != Node.MANY) {
-          total = total.add(entry.getValue().multiply(BigInteger.valueOf(node.population())));
+        if (isSmallEnough.test(entry.getKey())) {
+          parts.put(entry.getKey(), entry.getValue());
         } else {
-          for (Node quadrant : quadrants((Branch) node)) {
+          for (Node quadrant : quadrants((Branch) entry.getKey())) {
             below.merge(quadrant, entry.getValue(), BigInteger::add);
           }
         }
       }
       copies = below;
     }
-    return total;
+    return parts;
   }
 
   /** Estimates the memory that these trees take together. */
   public static long footprintBytes(Collection<? extends Node> roots) {
-    return countNodes(roots, Long.MAX_VALUE) * Node.FOOTPRINT_BYTES;
+    long bytes = 0;
+    for (Node node : distinctNodes(roots, Long.MAX_VALUE)) {
+      bytes += Node.FOOTPRINT_BYTES + (node instanceof StateLeaf leaf ? leaf.extraBytes() : 0);
+    }
+    return bytes;
   }
 
   /** Counts the distinct nodes of these trees that have cells, and stops on reaching a limit. */
   public static long countNodes(Collection<? extends Node> roots, long limit) {
+    return distinctNodes(roots, limit).size();
+  }
+
+  private static Set<Node> distinctNodes(Collection<? extends Node> roots, long limit) {
     Set<Node> seen = new HashSet<>();
     Deque<Node> unseen = new ArrayDeque<>(roots);
     InterruptCheck interrupt = new InterruptCheck();
@@ -52,7 +93,7 @@ public final class Measures {
         unseen.addAll(quadrants(branch));
       }
     }
-    return seen.size();
+    return seen;
   }
 
   /** Returns the outermost live column or row on a side, counted from the top-left corner. */

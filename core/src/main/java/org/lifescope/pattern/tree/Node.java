@@ -26,13 +26,15 @@ public abstract sealed class Node permits Leaf, Branch {
 
   private static final Interner<Node> INTERNER = Interner.newWeakInterner();
 
-  private final int level;
+  private final short level;
+  private final byte highestState;
   private final int hash;
   private final long population;
   private final float density;
 
-  Node(int level, long mixed, long population, float density) {
-    this.level = level;
+  Node(int level, long mixed, long population, float density, int highestState) {
+    this.level = (short) level;
+    this.highestState = (byte) highestState;
     this.hash = (int) (mixed >>> 32);
     this.population = population;
     this.density = density;
@@ -75,6 +77,11 @@ public abstract sealed class Node permits Leaf, Branch {
     return population;
   }
 
+  /** Returns the highest state of any cell, which is 0 for an empty node. */
+  public final int highestState() {
+    return Byte.toUnsignedInt(highestState);
+  }
+
   /** Returns the share of live cells, which may round to 0 though some are alive. */
   public final float density() {
     return density;
@@ -89,7 +96,8 @@ public abstract sealed class Node permits Leaf, Branch {
   @Override
   public abstract boolean equals(@Nullable Object other);
 
-  static long mix(long hash, long value) {
+  /** Folds one more value into a hash. */
+  public static long mix(long hash, long value) {
     long mixed = (hash ^ value) * 0x9E3779B97F4A7C15L;
     return (mixed ^ mixed >>> 29) * 0xBF58476D1CE4E5B9L;
   }

@@ -8,10 +8,10 @@ import java.util.Arrays;
  */
 public final class RowWalk {
 
-  /** Receives {@code length} live cells from (x, y) rightwards, with dead cells at both ends. */
+  /** Receives {@code length} live cells of one state from (x, y) rightwards, and no more follow. */
   @FunctionalInterface
   public interface RunVisitor {
-    void visit(long x, long y, long length);
+    void visit(long x, long y, long length, int state);
   }
 
   private RowWalk() {}
@@ -40,26 +40,32 @@ public final class RowWalk {
   private static void visitRow(LiveNodes leaves, int rowInLeaf, long y, RunVisitor visitor) {
     long start = 0;
     long length = 0;
+    int runState = 0;
     for (int i = 0; i < leaves.size; i++) {
-      int cells = ((Leaf) leaves.nodes[i]).row(rowInLeaf);
+      Leaf leaf = (Leaf) leaves.nodes[i];
+      boolean isPlain = leaf.highestState() == 1;
+      int cells = leaf.row(rowInLeaf);
       while (cells != 0) {
         int first = Integer.numberOfTrailingZeros(cells);
-        int count = Integer.numberOfTrailingZeros(~(cells >> first));
+        int state = isPlain ? 1 : leaf.state(first, rowInLeaf);
+        int alike = isPlain ? cells : leaf.rowInState(rowInLeaf, state);
+        int count = Integer.numberOfTrailingZeros(~(alike >> first));
         cells &= -1 << (first + count);
-        if (leaves.lefts[i] + first != start + length) {
-          visitIfAny(start, y, length, visitor);
+        if (leaves.lefts[i] + first != start + length || state != runState) {
+          visitIfAny(start, y, length, runState, visitor);
           start = leaves.lefts[i] + first;
           length = 0;
+          runState = state;
         }
         length += count;
       }
     }
-    visitIfAny(start, y, length, visitor);
+    visitIfAny(start, y, length, runState, visitor);
   }
 
-  private static void visitIfAny(long x, long y, long length, RunVisitor visitor) {
+  private static void visitIfAny(long x, long y, long length, int state, RunVisitor visitor) {
     if (length > 0) {
-      visitor.visit(x, y, length);
+      visitor.visit(x, y, length, state);
     }
   }
 

@@ -45,13 +45,16 @@ final class Transformation extends NodeRewrite {
   @Override
   Leaf newLeaf(Leaf leaf) {
     int last = Leaf.SIDE - 1;
-    int[] rows = new int[Leaf.SIDE];
-    for (int y = 0; y < Leaf.SIDE; y++) {
-      for (int cells = leaf.row(y); cells != 0; cells &= cells - 1) {
+    int[] rows = new int[leaf.planes() * Leaf.SIDE];
+    for (int i = 0; i < rows.length; i++) {
+      int plane = i / Leaf.SIDE;
+      int y = i % Leaf.SIDE;
+      for (int cells = leaf.row(plane, y); cells != 0; cells &= cells - 1) {
         int x = Integer.numberOfTrailingZeros(cells);
         int column = swap ? y : x;
         int row = swap ? x : y;
-        rows[flipY ? last - row : row] |= 1 << (flipX ? last - column : column);
+        rows[plane * Leaf.SIDE + (flipY ? last - row : row)] |=
+            1 << (flipX ? last - column : column);
       }
     }
     return Leaf.ofRows(rows);

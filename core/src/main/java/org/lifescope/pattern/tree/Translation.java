@@ -40,12 +40,15 @@ final class Translation {
 
   /** Returns the leaf whose top-left cell is (x, y) in a 2x2 block of leaves. */
   static Leaf leafAt(Node nw, Node ne, Node sw, Node se, int x, int y) {
-    int[] rows = new int[Leaf.SIDE];
-    for (int i = 0; i < Leaf.SIDE; i++) {
-      boolean north = y + i < Leaf.SIDE;
+    int planes =
+        Leaf.planesFor(
+            nw.highestState() | ne.highestState() | sw.highestState() | se.highestState());
+    int[] rows = new int[planes * Leaf.SIDE];
+    for (int i = 0; i < rows.length; i++) {
+      boolean north = y + i % Leaf.SIDE < Leaf.SIDE;
       int row = (y + i) % Leaf.SIDE;
-      int west = ((Leaf) (north ? nw : sw)).row(row);
-      int east = ((Leaf) (north ? ne : se)).row(row);
+      int west = ((Leaf) (north ? nw : sw)).row(i / Leaf.SIDE, row);
+      int east = ((Leaf) (north ? ne : se)).row(i / Leaf.SIDE, row);
       rows[i] = (west | east << Leaf.SIDE) >>> x;
     }
     return Leaf.ofRows(rows);

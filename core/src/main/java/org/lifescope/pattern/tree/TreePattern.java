@@ -3,11 +3,14 @@ package org.lifescope.pattern.tree;
 import static java.math.BigInteger.ONE;
 
 import java.math.BigInteger;
-import java.util.function.LongBinaryOperator;
+import java.util.Collections;
+import java.util.SortedMap;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.lifescope.pattern.Box;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.Symmetry;
+import org.lifescope.pattern.tree.BooleanOperation.Operator;
 
 /**
  * A pattern as the smallest root that holds its cells, so that equal patterns have the same root.
@@ -67,6 +70,16 @@ public final class TreePattern implements Pattern {
   }
 
   @Override
+  public SortedMap<Integer, BigInteger> populationByState() {
+    return Collections.unmodifiableSortedMap(Measures.populationByState(root));
+  }
+
+  @Override
+  public int highestState() {
+    return root.highestState();
+  }
+
+  @Override
   public Box bounds() {
     Box known = bounds;
     if (known == null) {
@@ -97,7 +110,7 @@ public final class TreePattern implements Pattern {
       node = branch.quadrant(column.testBit(node.level() - 1), row.testBit(node.level() - 1));
     }
     int mask = Leaf.SIDE - 1;
-    return ((Leaf) node).row(row.intValue() & mask) >> (column.intValue() & mask) & 1;
+    return ((Leaf) node).state(column.intValue() & mask, row.intValue() & mask);
   }
 
   @Override
@@ -112,7 +125,10 @@ public final class TreePattern implements Pattern {
             for (int cells = leaf.row(y); cells != 0; cells &= cells - 1) {
               interrupt.countVisit();
               int x = Integer.numberOfTrailingZeros(cells);
-              visitor.visit(left.add(BigInteger.valueOf(x)), top.add(BigInteger.valueOf(y)), 1);
+              visitor.visit(
+                  left.add(BigInteger.valueOf(x)),
+                  top.add(BigInteger.valueOf(y)),
+                  leaf.state(x, y));
             }
           }
         });
@@ -129,26 +145,32 @@ public final class TreePattern implements Pattern {
   }
 
   @Override
+  public Pattern mapStates(IntUnaryOperator newState) {
+    Branch mapped = StateMapping.apply(root, newState);
+    return mapped == root ? this : of(mapped);
+  }
+
+  @Override
   public Pattern union(Pattern other) {
-    return combine(other, (a, b) -> a | b);
+    return combine(other, Operator.UNION);
   }
 
   @Override
   public Pattern intersect(Pattern other) {
-    return combine(other, (a, b) -> a & b);
+    return combine(other, Operator.INTERSECTION);
   }
 
   @Override
   public Pattern xor(Pattern other) {
-    return combine(other, (a, b) -> a ^ b);
+    return combine(other, Operator.XOR);
   }
 
   @Override
   public Pattern minus(Pattern other) {
-    return combine(other, (a, b) -> a & ~b);
+    return combine(other, Operator.MINUS);
   }
 
-  private Pattern combine(Pattern other, LongBinaryOperator operator) {
+  private Pattern combine(Pattern other, Operator operator) {
     return of(BooleanOperation.combine(root, rootOf(other), operator));
   }
 

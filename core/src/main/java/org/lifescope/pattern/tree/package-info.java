@@ -1,7 +1,7 @@
 /**
  * The canonical quadtree behind every pattern. {@code TreePattern} wraps a root, and each of its
- * edits has a class of its own. Builders make a tree from cells, and walks read the cells back.
- * Start reading at {@link org.lifescope.pattern.tree.Node}.
+ * edits has a class of its own. Walks read the cells back. Start reading at {@link
+ * org.lifescope.pattern.tree.Node}.
  */
 @NullMarked
 package org.lifescope.pattern.tree;

@@ -3,6 +3,7 @@ package org.lifescope.explorer.messages;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Locale;
+import org.lifescope.rule.Rule;
 import org.lifescope.text.Numbers;
 
 /** Parts of sentences that the window and the command line share. */
@@ -46,5 +47,10 @@ public final class Phrases {
     return generations.size() == 1
         ? "edit at generation " + first
         : "edits at generations " + first + " to " + last;
+  }
+
+  /** Returns a state's number, and its name if it has one. */
+  public static String state(Rule rule, int state) {
+    return (state + " " + rule.nameOf(state)).strip();
   }
 }

@@ -9,7 +9,8 @@ import org.lifescope.pattern.Universe;
 
 /**
  * Picks out the cells that are at work, from those that stand still or fly by. A cell is taken to
- * stand or fly if, some generations later, there is a live cell where that would have put it.
+ * stand or fly if, some generations later, there is a cell of its state where that would have put
+ * it.
  */
 final class Reactions {
   private static final int SHIP_PERIOD = 4;
@@ -43,7 +44,7 @@ final class Reactions {
 
   /** Returns the live cells that do not stay. */
   Pattern notStill() {
-    return universe.pattern().minus(later.pattern());
+    return unmatched(universe.pattern(), later.pattern());
   }
 
   /**
@@ -55,8 +56,9 @@ final class Reactions {
 
   /** Returns cells of the oscillators that pass for still, as their periods divide the time. */
   Pattern blinking() {
-    Pattern next = advanced(universe, 1).pattern().union(advanced(later, 1).pattern());
-    return universe.pattern().intersect(later.pattern()).minus(next);
+    Pattern still = universe.pattern().minus(notStill());
+    return unmatched(
+        unmatched(still, advanced(universe, 1).pattern()), advanced(later, 1).pattern());
   }
 
   /** Tells whether the cells in a box, on their own, only move. */
@@ -81,10 +83,18 @@ final class Reactions {
     Pattern remaining = cells;
     int[] at = {0, 0};
     for (int[] offset : offsets) {
-      remaining = moved(remaining, offset[0] - at[0], offset[1] - at[1]).minus(later.pattern());
+      remaining =
+          unmatched(moved(remaining, offset[0] - at[0], offset[1] - at[1]), later.pattern());
       at = offset;
     }
     return moved(remaining, -at[0], -at[1]);
+  }
+
+  /** Keeps the cells that another pattern does not have in the same state. */
+  private Pattern unmatched(Pattern cells, Pattern other) {
+    return universe.rule().states() == 2
+        ? cells.minus(other)
+        : cells.intersect(cells.xor(other.intersect(cells)));
   }
 
   private Pattern moved(Pattern cells, int dx, int dy) {

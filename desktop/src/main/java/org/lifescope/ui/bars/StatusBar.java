@@ -14,6 +14,7 @@ import org.lifescope.ui.commands.Command;
 import org.lifescope.ui.commands.CommandActions;
 import org.lifescope.ui.context.WidthClass;
 import org.lifescope.ui.kit.Button;
+import org.lifescope.ui.kit.DynamicPane;
 import org.lifescope.ui.kit.TextLabel;
 
 /** The numbers of the universe and the view. A click on one shows it exactly or changes it. */
@@ -38,6 +39,12 @@ final class StatusBar extends WindowPart {
     Actor rule = item("Rule", Command.RULE, 0, () -> context.universe().rule().toString());
     (width == WidthClass.NARROW ? right : left).add(rule);
     right.add().expandX();
+    right
+        .add(
+            DynamicPane.when(
+                () -> width != WidthClass.NARROW && context.universe().rule().states() > 2,
+                () -> item("State", Command.PICK_TOOL, 0, this::cellState)))
+        .minWidth(0);
     right.add(item("Cell", Command.GO_TO_CELL, 0, this::cell));
     right.add(
         item("Scale", Command.FIT, 0, () -> Phrases.scale(explorer.view().camera().scaleLog2())));
@@ -65,6 +72,10 @@ final class StatusBar extends WindowPart {
   private String cell() {
     Pointer pointer = explorer.pointer();
     return Numbers.brief(pointer.cellX()) + ", " + Numbers.brief(pointer.cellY());
+  }
+
+  private String cellState() {
+    return Phrases.state(explorer.shown().rule(), explorer.pointer().cellState());
   }
 
   private Actor item(String name, Command command, float minPoints, Supplier<String> value) {

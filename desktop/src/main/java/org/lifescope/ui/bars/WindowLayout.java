@@ -17,7 +17,7 @@ import org.lifescope.view.PlaneRenderer;
  * <pre>
  *   TopBar
  *   the plane, and over it   SelectionBar, HintsCard, IdentityCard, OverviewPanel,
- *                            notices, JobBar
+ *                            StatePanel, notices, JobBar
  *   GraphPanel, if it is switched on
  *   TimeBar
  *   StatusBar
@@ -43,10 +43,12 @@ public final class WindowLayout extends WindowPart {
   }
 
   private Actor cornerPanels(Actor overview) {
-    Container<Actor> hints = new Container<>(new HintsCard(commands));
+    Table left = new Table();
+    left.add(new HintsCard(commands)).expand().top().left().minSize(0).row();
+    left.add(new StatePanel(commands)).left().minSize(0).padTop(skin.px(8));
     return new Stack(
         new Container<>(overview).bottom().right().pad(skin.px(10)).minSize(0),
-        hints.top().left().pad(skin.px(10)).minSize(0));
+        new Container<>(left).fill().pad(skin.px(10)).minSize(0));
   }
 
   private Actor floatingPanels() {

@@ -19,6 +19,8 @@ import org.lifescope.navigation.Viewport;
 import org.lifescope.pattern.Symmetry;
 import org.lifescope.picture.Picture;
 import org.lifescope.raster.Camera;
+import org.lifescope.rule.Family;
+import org.lifescope.rule.Rule;
 import org.lifescope.session.PasteMode;
 import org.lifescope.session.State;
 import org.lifescope.settings.Scrolling;
@@ -87,7 +89,7 @@ public final class CommandActions {
     return switch (command) {
       case NEW -> opening::openNew;
       case OPEN -> () -> context.files().open(settings.lastFolder(), opening::open);
-      case OPEN_CLIPBOARD -> opening::openClipboard;
+      case OPEN_CLIPBOARD -> () -> opening.openClipboard(context.universe().rule());
       case LIBRARY -> () -> new LibrarySheet(context).show();
       case SOUP -> () -> SoupSheet.show(context);
       case SAVE -> saving::save;
@@ -106,6 +108,9 @@ public final class CommandActions {
       case PASTE -> explorer.clipboard()::paste;
       case PASTE_MODE -> this::nextPasteMode;
       case DRAW_TOOL -> () -> pointer.setTool(Tool.DRAW);
+      case PICK_TOOL -> () -> pointer.setTool(Tool.PICK);
+      case NEXT_STATE -> () -> pointer.drawWith(pointer.drawingState() + 1);
+      case PREVIOUS_STATE -> () -> pointer.drawWith(pointer.drawingState() - 1);
       case SELECT_TOOL -> () -> pointer.setTool(Tool.SELECT);
       case PAN_TOOL -> () -> pointer.setTool(Tool.PAN);
 
@@ -114,7 +119,10 @@ public final class CommandActions {
       case SHRINK -> editor::shrinkSelection;
       case CLEAR -> editor::clearInside;
       case CLEAR_OUTSIDE -> editor::clearOutside;
-      case RANDOM_FILL -> () -> editor.randomFill(settings.get(Setting.FILL_PERCENT) / 100.0);
+      case RANDOM_FILL ->
+          () ->
+              editor.randomFill(
+                  settings.get(Setting.FILL_PERCENT) / 100.0, Math.max(1, pointer.drawingState()));
       case FILL_DENSITY -> numbers::setFillDensity;
       case FLIP_LEFT_RIGHT -> () -> editor.transform(Symmetry.FLIP_LEFT_RIGHT);
       case FLIP_TOP_BOTTOM -> () -> editor.transform(Symmetry.FLIP_TOP_BOTTOM);
@@ -135,6 +143,10 @@ public final class CommandActions {
       case SPEED -> numbers::setStep;
       case KEEP_DOUBLING -> playback::toggleDoubling;
       case RULE -> () -> new RuleSheet(context).show();
+      case TO_HISTORY -> () -> editor.convertTo(Family.HISTORY);
+      case TO_SUPER -> () -> editor.convertTo(Family.SUPER);
+      case TO_TWO_STATES -> () -> editor.convertTo(Family.TWO_STATE);
+      case KEEP_RULE -> explorer.rules()::keepPresent;
       case IDENTIFY -> explorer.identification()::start;
 
       case FIND_CHANGE -> () -> playback.findChange(ChangeSearch.Goal.DIFFERENT);
@@ -153,6 +165,7 @@ public final class CommandActions {
       case ADD_BOOKMARK -> new BookmarkSheets(context)::add;
       case BOOKMARKS -> new BookmarkSheets(context)::showAll;
       case OVERVIEW -> this::toggleOverview;
+      case STATE_PANEL -> () -> toggle(Setting.STATE_PANEL);
       case GRID_LINES -> () -> toggle(Setting.GRID_LINES);
       case ACTIVITY -> playback::toggleActivity;
       case GRAPH -> () -> toggle(GRAPH_SHOWN);
@@ -183,6 +196,7 @@ public final class CommandActions {
 
   private boolean isEnabled(Command command) {
     State state = context.state();
+    Rule rule = state.universe().rule();
     return switch (command) {
       case UNDO -> state.timeline().undo() != null;
       case REDO -> state.timeline().redo() != null;
@@ -201,6 +215,9 @@ public final class CommandActions {
           state.selection() != null;
       case PREVIOUS_GENERATION, PREVIOUS_STEP, RESET ->
           !state.present().generation().equals(state.timeline().start());
+      case PICK_TOOL, NEXT_STATE, PREVIOUS_STATE, STATE_PANEL -> rule.states() > 2;
+      case TO_HISTORY, TO_SUPER, TO_TWO_STATES -> rule.base().isPresent();
+      case KEEP_RULE -> rule.file().isPresent();
       case VIEW_BACK -> explorer.view().canGoBack();
       case VIEW_FORWARD -> explorer.view().canGoForward();
       case SLOWER -> !state.speed().isSlowest();
@@ -211,6 +228,7 @@ public final class CommandActions {
   public boolean isOn(Command command) {
     return switch (command) {
       case DRAW_TOOL -> explorer.pointer().tool() == Tool.DRAW;
+      case PICK_TOOL -> explorer.pointer().tool() == Tool.PICK;
       case SELECT_TOOL -> explorer.pointer().tool() == Tool.SELECT;
       case PAN_TOOL -> explorer.pointer().tool() == Tool.PAN;
       case RUN -> context.state().playing();
@@ -218,6 +236,9 @@ public final class CommandActions {
       case AUTO_FIT -> explorer.view().isAutoFit();
       case FOLLOW -> explorer.view().isFollowing();
       case OVERVIEW -> settings.get(Setting.OVERVIEW);
+      case STATE_PANEL -> settings.get(Setting.STATE_PANEL);
+      case TO_HISTORY -> context.universe().rule().family() == Family.HISTORY;
+      case TO_SUPER -> context.universe().rule().family() == Family.SUPER;
       case GRID_LINES -> settings.get(Setting.GRID_LINES);
       case ACTIVITY -> context.state().showsActivity();
       case GRAPH -> settings.get(GRAPH_SHOWN);

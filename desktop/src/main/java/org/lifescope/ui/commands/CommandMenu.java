@@ -17,7 +17,8 @@ public enum CommandMenu {
       "Edit",
       List.of(Command.UNDO, Command.REDO, Command.DROP_LATER_EDITS),
       List.of(Command.CUT, Command.COPY, Command.PASTE, Command.PASTE_MODE),
-      List.of(Command.PAN_TOOL, Command.DRAW_TOOL, Command.SELECT_TOOL)),
+      List.of(Command.PAN_TOOL, Command.DRAW_TOOL, Command.SELECT_TOOL),
+      List.of(Command.PICK_TOOL, Command.NEXT_STATE, Command.PREVIOUS_STATE)),
   SELECTION(
       "Selection",
       List.of(Command.SELECT_ALL, Command.SELECT_NONE, Command.SHRINK),
@@ -39,11 +40,20 @@ public enum CommandMenu {
       List.of(Command.GO_TO_GENERATION, Command.RESET),
       List.of(Command.FASTER, Command.SLOWER, Command.SPEED, Command.KEEP_DOUBLING),
       List.of(Command.RULE, Command.IDENTIFY)),
+  STATES(
+      "States",
+      List.of(Command.TO_HISTORY, Command.TO_SUPER, Command.TO_TWO_STATES),
+      List.of(Command.KEEP_RULE)),
   VIEW(
       "View",
       List.of(Command.ZOOM_IN, Command.ZOOM_OUT, Command.FIT, Command.FIT_SELECTION),
       List.of(Command.AUTO_FIT, Command.FOLLOW),
-      List.of(Command.OVERVIEW, Command.GRID_LINES, Command.ACTIVITY, Command.GRAPH),
+      List.of(
+          Command.OVERVIEW,
+          Command.STATE_PANEL,
+          Command.GRID_LINES,
+          Command.ACTIVITY,
+          Command.GRAPH),
       List.of(Command.APPEARANCE, Command.FULL_SCREEN)),
   GO(
       "Go",
@@ -74,7 +84,11 @@ public enum CommandMenu {
   }
 
   public List<CommandMenu> submenus() {
-    return this == VIEW ? List.of(SCALE_AND_PAN, SCROLLING) : List.of();
+    return switch (this) {
+      case LIFE -> List.of(STATES);
+      case VIEW -> List.of(SCALE_AND_PAN, SCROLLING);
+      default -> List.of();
+    };
   }
 
   Stream<Command> commands() {

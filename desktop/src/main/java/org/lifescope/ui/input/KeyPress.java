@@ -58,7 +58,7 @@ record KeyPress(
         latin,
         control,
         (modifiers & GLFW.GLFW_MOD_SHIFT) != 0,
-        (modifiers & GLFW.GLFW_MOD_ALT) != 0);
+        (modifiers & (GLFW.GLFW_MOD_CONTROL | GLFW.GLFW_MOD_ALT)) == GLFW.GLFW_MOD_ALT);
   }
 
   /** Returns the names that this press may go by, the best first, given LibGDX's code for it. */
@@ -68,7 +68,9 @@ record KeyPress(
     } else if (keycode >= Keys.F1 && keycode <= Keys.F12) {
       return List.of(withModifiers(Keys.toString(keycode)));
     } else if (!control) {
-      return List.of();
+      return alt && isLatinLetter(latinLabel())
+          ? List.of("Alt+" + withModifiers(latinLabel().toUpperCase(Locale.ROOT)))
+          : List.of();
     } else if (hasDigitOnShift()) {
       return List.of("Ctrl+" + usLabel);
     }
@@ -80,7 +82,7 @@ record KeyPress(
     String name = TYPED.get(character);
     if (name != null) {
       return List.of(withModifiers(name));
-    } else if (control) {
+    } else if (control || (alt && label.equalsIgnoreCase(String.valueOf(character)))) {
       return List.of();
     }
     String typed = String.valueOf(character);

@@ -38,6 +38,7 @@ public enum Icon {
   NORTH_WEST(0xe04b),
   PAUSE(0xe12e),
   PENCIL(0xe1f9),
+  PIPETTE(0xe13b),
   PLAY(0xe13c),
   PLUS(0xe13d),
   REDO(0xe2a0),

@@ -24,13 +24,14 @@ public final class MacRelaunch {
   }
 
   /** Runs the window in a JVM with the same options and the flag, and returns its exit status. */
-  public static int run(@Nullable Path file) throws IOException {
+  public static int run(@Nullable Path file, List<Path> ruleFolders) throws IOException {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
     command.addAll(List.of(FLAG, "-D" + RELAUNCHED_PROPERTY + "=true"));
     command.add("--enable-native-access=ALL-UNNAMED");
     command.addAll(List.of("-cp", System.getProperty("java.class.path"), "org.lifescope.cli.Main"));
+    ruleFolders.forEach(folder -> command.add("--rules=" + folder));
     if (file != null) {
       command.addAll(List.of("--", file.toString()));
     }

@@ -61,7 +61,7 @@ class KeyPressTest {
           fr     | A | C  |   | QUIT
           fr     | W | C  |   | UNDO
           fr     | ; |    | m | ORIGIN
-          fr     | M |    | , |
+          fr     | M |    | , | PREVIOUS_STATE
           fr     | M | S  | ? | HELP
           fr     | 1 |    | & | SCALE_1
           fr     | 2 |    | é | SCALE_2

@@ -1,63 +1,47 @@
-package org.lifescope.engine.hashlife;
+package org.lifescope.engine.leaves;
 
-import static org.lifescope.engine.store.BranchTable.east;
-import static org.lifescope.engine.store.BranchTable.west;
-
-import org.lifescope.engine.kernel.Kernel;
 import org.lifescope.engine.store.BranchTable;
 import org.lifescope.engine.store.LeafTable;
+import org.lifescope.engine.store.NodeFactory;
 import org.lifescope.pattern.tree.Leaf;
 
 /**
- * Finds the results of 32x32 branches by applying the rule to their cells, many branches at once.
+ * Turns 32x32 squares of one bit a cell into the rows that a kernel takes, and back, many at once.
  *
  * <p>A leaf packs four short rows into each word, and a {@link Kernel} wants one long row in each.
- * So two branches are laid side by side to fill the 64 columns of one of the kernel's channels.
- * They spoil each other's rims, but not the 16x16 centres that are packed into leaves afterwards.
+ * So two squares are laid side by side to fill the 64 columns of one of the kernel's channels. They
+ * spoil each other's rims, but not the 16x16 centres that are packed into leaves afterwards.
  */
-final class BaseCase {
+final class LeafRows {
   static final int LEVEL = Leaf.LEVEL + 1;
+  static final int SIDE = 1 << LEVEL;
 
-  private static final int SIDE = 1 << LEVEL;
   private static final int WORDS = 4 * Leaf.WORDS;
   private static final long EVEN_ROWS = 0x0000FFFF0000FFFFL;
   private static final long LOW_HALF = 0xFFFFFFFFL;
+  private static final long WEST_HALVES = 0x00FF00FF00FF00FFL;
 
   private final BranchTable branches;
   private final LeafTable leaves;
-  private final Kernel kernel;
   private final long[] words;
-  private final long[] rows;
 
-  BaseCase(BranchTable branches, LeafTable leaves, Kernel kernel, int mostAtOnce) {
-    this.branches = branches;
-    this.leaves = leaves;
-    this.kernel = kernel;
-    int channels = (mostAtOnce + 1) / 2;
-    words = new long[2 * WORDS * channels];
-    rows = new long[SIDE * channels];
+  LeafRows(NodeFactory factory, int mostAtOnce) {
+    branches = factory.branches;
+    leaves = factory.leaves;
+    words = new long[2 * WORDS * channelsFor(mostAtOnce)];
   }
 
-  /** Writes the words of the results of {@code count} branches, one after another. */
-  void advance(int[] ids, int count, Step step, long[] results) {
-    int generations = 1 << step.log2At(LEVEL);
-    int channels = (count + 1) / 2;
-    fetch(ids, count);
-    toRows(channels);
-    kernel.advance(rows, channels, SIDE, generations, step.odd());
-    toLeaves(Leaf.SIDE / 2 - generations, channels, results);
+  static int channelsFor(int squares) {
+    return (squares + 1) / 2;
   }
 
-  /** Lays out each branch as the words of its west leaves, top down, then of its east leaves. */
-  private void fetch(int[] ids, int count) {
-    for (int i = 0, to = 0; i < count; i++, to += WORDS) {
-      long north = branches.north(ids[i]);
-      long south = branches.south(ids[i]);
-      copy(west(north), to);
-      copy(west(south), to + Leaf.WORDS);
-      copy(east(north), to + 2 * Leaf.WORDS);
-      copy(east(south), to + 3 * Leaf.WORDS);
-    }
+  /** Lays out a square as the words of its west leaves, top down, then of its east leaves. */
+  void put(int square, int nw, int ne, int sw, int se) {
+    int to = square * WORDS;
+    copy(nw, to);
+    copy(sw, to + Leaf.WORDS);
+    copy(ne, to + 2 * Leaf.WORDS);
+    copy(se, to + 3 * Leaf.WORDS);
   }
 
   private void copy(int id, int to) {
@@ -71,7 +55,7 @@ final class BaseCase {
   }
 
   /** Transposes four words of four short rows each into four rows that cross all four leaves. */
-  private void toRows(int channels) {
+  void toRows(int channels, long[] rows) {
     for (int i = 0; i < channels * 8; i++) {
       int channel = i >> 3;
       int from = 2 * channel * WORDS + (i & 7);
@@ -91,8 +75,12 @@ final class BaseCase {
     }
   }
 
-  /** Packs the middle 16 columns of each half of 16 rows into two leaves. */
-  private void toLeaves(int firstRow, int channels, long[] results) {
+  /**
+   * Packs the middle 16 columns of each half of the middle 16 rows into two leaves, after some
+   * generations.
+   */
+  static void toLeaves(long[] rows, int generations, int channels, long[] results) {
+    int firstRow = Leaf.SIDE / 2 - generations;
     for (int i = 0; i < channels * Leaf.WORDS; i++) {
       int channel = i >> 2;
       int from = (firstRow + 4 * (i & 3)) * channels + channel;
@@ -101,6 +89,15 @@ final class BaseCase {
       long lower = middles(rows[from + 2 * channels], rows[from + 3 * channels]);
       results[to] = lowHalves(upper, lower);
       results[to + Leaf.WORDS] = highHalves(upper, lower);
+    }
+  }
+
+  /** Writes the words of the centre of four leaves, from an index on. */
+  void writeCentre(int nw, int ne, int sw, int se, long[] centres, int to) {
+    for (int word = 0; word < Leaf.WORDS; word++) {
+      long westWord = leaves.word(word < 2 ? nw : sw, word ^ 2);
+      long eastWord = leaves.word(word < 2 ? ne : se, word ^ 2);
+      centres[to + word] = (westWord >>> 8 & WEST_HALVES) | (eastWord & WEST_HALVES) << 8;
     }
   }
 

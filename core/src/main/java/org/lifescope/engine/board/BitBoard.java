@@ -1,4 +1,4 @@
-package org.lifescope.engine.bounded;
+package org.lifescope.engine.board;
 
 import java.math.BigInteger;
 import java.util.Arrays;
@@ -8,26 +8,21 @@ import org.lifescope.engine.step.WorkerPool;
 import org.lifescope.pattern.Box;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.coordinates.Seams;
-import org.lifescope.pattern.coordinates.SquareIndex;
-import org.lifescope.pattern.tree.LatticeBuilder;
 import org.lifescope.pattern.tree.Leaf;
 import org.lifescope.pattern.tree.LeafWalk;
 import org.lifescope.pattern.tree.TreePattern;
 
 /**
- * Every cell of a box as one bit, for grids that are small or well filled.
+ * Every cell of a box as one bit.
  *
  * <p>The box is cut into upright strips of 62 columns. A strip has a word for each row, with the
  * cells in bits 1 to 62, and a spare word at either end. During a step the spare bits and words
  * show the neighbours: the next strip's cells or, around the box, the ghosts of its {@link Seams}.
  */
-final class Board {
+final class BitBoard extends Board {
   private static final int COLUMNS = 62;
   private static final int WORDS_WORTH_A_THREAD = 1 << 13;
 
-  private final Box box;
-  private final int width;
-  private final int height;
   private final WorkerPool pool;
   private final Kernels kernels;
   private final long[][] strips;
@@ -39,28 +34,16 @@ final class Board {
   private final long[] ghosts;
   private int ghostCount;
 
-  /** Lays out the cells of a pattern, which must lie in the box. Without seams, the rim is dead. */
-  Board(Pattern pattern, Box box, @Nullable Seams seams, WorkerPool pool, Kernels kernels) {
-    this.box = box;
+  BitBoard(Pattern pattern, Box box, @Nullable Seams seams, WorkerPool pool, Kernels kernels) {
+    super(box);
     this.pool = pool;
     this.kernels = kernels;
-    width = box.width().intValueExact();
-    height = box.height().intValueExact();
     strips = new long[(width + COLUMNS - 1) / COLUMNS][height + 2];
     scratch = new long[strips.length][height + 2];
     noCells = new long[height + 2];
     sources = new long[seams == null ? 0 : 2 * (width + height + 2)];
     ghosts = new long[sources.length];
-    if (seams != null) {
-      for (int column = -1; column <= width; column++) {
-        addGhost(seams, column, -1);
-        addGhost(seams, column, height);
-      }
-      for (int row = 0; row < height; row++) {
-        addGhost(seams, -1, row);
-        addGhost(seams, width, row);
-      }
-    }
+    forEachGhost(seams, this::addGhost);
     LeafWalk.forEachLeaf(TreePattern.rootOf(pattern), this::put);
   }
 
@@ -71,7 +54,8 @@ final class Board {
     return 3 * (width / COLUMNS + 1) * (height + 4) * Long.BYTES + 32 * (width + height);
   }
 
-  void step(boolean odd) {
+  @Override
+  public void step(boolean odd) {
     for (int i = 0; i < ghostCount; i++) {
       long from = sources[i];
       long to = ghosts[i];
@@ -113,37 +97,23 @@ final class Board {
     }
   }
 
-  long[][] snapshot() {
+  @Override
+  Object[] rows() {
+    return strips;
+  }
+
+  @Override
+  public Object[] snapshot() {
     return Arrays.stream(strips).map(long[]::clone).toArray(long[][]::new);
   }
 
-  boolean matches(long[][] snapshot) {
-    return Arrays.deepEquals(strips, snapshot);
-  }
-
-  /** Estimates the nodes that {@link #toPattern} builds: the leaves, and as many above them. */
-  long treeNodes() {
-    return 2L * (width / Leaf.SIDE + 2) * (height / Leaf.SIDE + 2);
-  }
-
-  Pattern toPattern() {
-    // The leaves are lined up with those of the plane, so that the translation splits none.
-    int skewX = box.left().intValue() & (Leaf.SIDE - 1);
-    int skewY = (box.top().intValue() - 1) & (Leaf.SIDE - 1);
-    LatticeBuilder lattice = new LatticeBuilder();
+  @Override
+  Leaf leafAt(int column, int row) {
     int[] rows = new int[Leaf.SIDE];
-    for (int row = 0; row * Leaf.SIDE - skewY < height; row++) {
-      for (int column = 0; column * Leaf.SIDE - skewX < width; column++) {
-        for (int y = 0; y < Leaf.SIDE; y++) {
-          rows[y] = cellsFrom(column * Leaf.SIDE - skewX, row * Leaf.SIDE - skewY + y);
-        }
-        lattice.put(column, row, Leaf.ofRows(rows));
-      }
+    for (int y = 0; y < Leaf.SIDE; y++) {
+      rows[y] = cellsFrom(column, row + y);
     }
-    return TreePattern.of(lattice.toRoot())
-        .translate(
-            box.left().subtract(BigInteger.valueOf(skewX)),
-            box.top().subtract(BigInteger.valueOf(skewY + 1L)));
+    return Leaf.ofRows(rows);
   }
 
   /** Returns at least a leaf's width of cells, from a cell of the box eastward. */
@@ -169,11 +139,8 @@ final class Board {
     }
   }
 
-  private void addGhost(Seams seams, int column, int row) {
-    long left = box.left().longValue();
-    long top = box.top().longValue();
-    SquareIndex source = seams.sourceOf(left + column, top + row);
-    sources[ghostCount] = address((int) (source.column() - left), (int) (source.row() - top));
+  private void addGhost(int column, int row, int sourceColumn, int sourceRow) {
+    sources[ghostCount] = address(sourceColumn, sourceRow);
     ghosts[ghostCount++] = address(column, row);
   }
 

@@ -1,9 +1,13 @@
-package org.lifescope.pattern.tree;
+package org.lifescope.pattern.building;
 
 import java.util.HashMap;
 import java.util.Map;
 import org.lifescope.pattern.HeapGuard;
 import org.lifescope.pattern.coordinates.SquareIndex;
+import org.lifescope.pattern.tree.Branch;
+import org.lifescope.pattern.tree.InterruptCheck;
+import org.lifescope.pattern.tree.Leaf;
+import org.lifescope.pattern.tree.Node;
 
 /**
  * Builds a root from leaves that are given in any order, each by its column and row. The leaf at

@@ -1,4 +1,8 @@
-package org.lifescope.pattern.tree;
+package org.lifescope.pattern.building;
+
+import org.lifescope.pattern.tree.Branch;
+import org.lifescope.pattern.tree.Leaf;
+import org.lifescope.pattern.tree.Node;
 
 /**
  * A small cache in front of the interner, for the nodes that one builder has made lately. Large

@@ -1,6 +1,9 @@
-package org.lifescope.pattern.tree;
+package org.lifescope.pattern.building;
 
 import java.util.Arrays;
+import org.lifescope.pattern.tree.Branch;
+import org.lifescope.pattern.tree.Leaf;
+import org.lifescope.pattern.tree.Node;
 
 /**
  * Builds a root from runs of live cells that come in reading order, less than 2^62 from the origin.

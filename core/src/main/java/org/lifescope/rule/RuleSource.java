@@ -1,0 +1,17 @@
+package org.lifescope.rule;
+
+import java.util.List;
+import java.util.Optional;
+
+/** Where {@link Rule#parse(String, RuleSource)} gets the rule files that names stand for. */
+public interface RuleSource {
+  /**
+   * Returns the rule file of a name, if there is one.
+   *
+   * @throws IllegalArgumentException with a one-line reason, if it is broken or cannot be read
+   */
+  Optional<RuleFile> find(String name);
+
+  /** Says where it looks, for a message. Each place is a phrase such as "in the zip". */
+  List<String> places();
+}
