@@ -74,6 +74,11 @@ public final class RuleSearch implements RuleSource {
     return finder().places();
   }
 
+  @Override
+  public Optional<String> fileWithoutTransitions(String name) {
+    return finder().fileWithoutTransitions(name);
+  }
+
   RuleSearch startingAt(RulePlace place) {
     List<RulePlace> places = new ArrayList<>(firstPlaces);
     places.add(0, place);

@@ -185,7 +185,12 @@ final class RuleParser {
     String searched =
         files == null
             ? ", and no rule file was looked for"
-            : ", and no rule file of that name was found " + String.join(", or ", files.places());
+            : files
+                .fileWithoutTransitions(name)
+                .map(file -> ", and its rule in " + file + " has no @TABLE and no @TREE")
+                .orElse(
+                    ", and no rule file of that name was found "
+                        + String.join(", or ", files.places()));
     return new UnknownNameException(
         "it is not a known name or a notation such as B3/S23"
             + Printable.blanked(searched)

@@ -14,4 +14,9 @@ public interface RuleSource {
 
   /** Says where it looks, for a message. Each place is a phrase such as "in the zip". */
   List<String> places();
+
+  /** Names a file that {@link #find} passes over, because it has neither a table nor a tree. */
+  default Optional<String> fileWithoutTransitions(String name) {
+    return Optional.empty();
+  }
 }

@@ -124,6 +124,14 @@ class RuleSearchTest {
             "in " + folder.resolve("mine"));
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"", "@RULE Foo\n@TABEL\nn_states:3"})
+  void aRuleFileWithoutTransitionsIsNamed(String text) throws IOException {
+    Path ruleFile = write("Foo.rule", text);
+    assertThatThrownBy(() -> PatternFiles.read(write("p.rle", PATTERN)))
+        .hasMessageContaining(ruleFile + " has no @TABLE and no @TREE");
+  }
+
   @Test
   void aNameIsNeverAPath() throws IOException {
     Path outside = write("Foo.rule", rule(3));

@@ -99,7 +99,7 @@ class DocumentsTest extends HeadlessWindowTest {
     window.settle();
     assertThat(file).hasContent(TWO_PATTERNS);
     window.answer("Overwrite");
-    assertThat(file).content().contains("obo!").doesNotContain("2o!");
+    assertThat(file).content().contains("rule = B3/S23\nobo!");
   }
 
   @Test

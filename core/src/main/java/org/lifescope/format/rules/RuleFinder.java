@@ -30,6 +30,13 @@ public record RuleFinder(List<RulePlace> order) implements RuleSource {
     return order.stream().map(RulePlace::description).toList();
   }
 
+  @Override
+  public Optional<String> fileWithoutTransitions(String name) {
+    return Optional.ofNullable(textOf(RuleFile.fileStem(name), false))
+        .filter(text -> !RuleFile.hasTransitions(text.text()))
+        .map(RuleText::source);
+  }
+
   /** Returns the first file of a rule's name in these folders, if that defines another rule. */
   public Optional<String> fileThatDiffersFrom(RuleFile rule) {
     RuleFinder folders =

@@ -5,6 +5,7 @@ import com.badlogic.gdx.scenes.scene2d.Actor;
 import com.badlogic.gdx.scenes.scene2d.ui.Stack;
 import com.badlogic.gdx.scenes.scene2d.ui.Table;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.lifescope.explorer.Pointer;
 import org.lifescope.explorer.Tool;
@@ -44,9 +45,12 @@ final class StatePanel extends WindowPart {
   /** A small window has room for the panel only while a state is being drawn or picked. */
   private StatesShown shown() {
     boolean small = context.width() != WidthClass.WIDE;
-    boolean isInUse = commands.isOn(Command.DRAW_TOOL) || commands.isOn(Command.PICK_TOOL);
-    boolean shows = commands.isOn(Command.STATE_PANEL) && (!small || isInUse);
+    boolean shows = commands.isOn(Command.STATE_PANEL) && (!small || isInUse());
     return new StatesShown(context.universe().rule(), shows ? explorer.palette() : null, small);
+  }
+
+  private boolean isInUse() {
+    return commands.isOn(Command.DRAW_TOOL) || commands.isOn(Command.PICK_TOOL);
   }
 
   private @Nullable Actor panel(StatesShown shown) {
@@ -55,7 +59,9 @@ final class StatePanel extends WindowPart {
       return null;
     }
     Rule rule = shown.rule();
-    boolean lists = rule.states() <= MOST_LISTED && !shown.small();
+    boolean hasNames =
+        IntStream.range(0, rule.states()).anyMatch(state -> !rule.nameOf(state).isEmpty());
+    boolean lists = hasNames && rule.states() <= MOST_LISTED && !shown.small();
     Table states = new Table().left();
     for (int state = 0; state < rule.states(); state++) {
       states
@@ -91,9 +97,9 @@ final class StatePanel extends WindowPart {
     return panel;
   }
 
-  /** Where the states have no labels, the title names the one that the pencil has. */
+  /** Where the states have no labels, the title names the one that is being drawn. */
   private String title(boolean lists) {
-    return lists
+    return lists || !isInUse()
         ? "States"
         : Phrases.state(context.universe().rule(), explorer.pointer().drawingState());
   }

@@ -14,8 +14,11 @@ import org.lifescope.ui.kit.Skin;
 
 /** Asks one of the explorer's questions: with buttons, or with a list if the answers are many. */
 public final class QuestionSheet {
-  private static final int MAX_BUTTONS = 2;
-  private static final int MAX_BUTTON_CHARS = 16;
+  private static final int MAX_BUTTONS = 3;
+
+  /** The labels of all the buttons together fit the narrowest window. */
+  private static final int MAX_BUTTON_CHARS = 28;
+
   private static final int MAX_ROWS_WITHOUT_SEARCH = 10;
   private static final int MAX_ROWS = 200;
 
@@ -33,7 +36,7 @@ public final class QuestionSheet {
       sheet.fields(field).add(list(skin, sheet, answers, ""));
       sheet.showWithMainButton(typed.buttonLabel(), () -> typed.action().accept(field.getText()));
     } else if (answers.size() <= MAX_BUTTONS
-        && answers.stream().allMatch(answer -> answer.label().length() <= MAX_BUTTON_CHARS)) {
+        && answers.stream().mapToInt(answer -> answer.label().length()).sum() <= MAX_BUTTON_CHARS) {
       answers.stream().skip(1).forEach(answer -> sheet.button(answer.label(), answer.action()));
       sheet.showWithMainButton(answers.get(0).label(), answers.get(0).action());
     } else {
