@@ -29,8 +29,11 @@ import org.lifescope.format.io.Strings;
 import org.lifescope.format.io.TextDecoder;
 import org.lifescope.format.io.TextWriter;
 import org.lifescope.format.io.Unpacker;
+import org.lifescope.format.rules.AttachedRules;
 import org.lifescope.pattern.LimitException;
 import org.lifescope.pattern.Universe;
+import org.lifescope.rule.Rule;
+import org.lifescope.rule.RuleFile;
 import org.lifescope.text.Printable;
 
 /**
@@ -143,12 +146,9 @@ public final class PatternFiles {
           raw -> {
             try (OutputStream out =
                 Format.isGzip(file) ? new GZIPOutputStream(raw, 1 << 16) : raw) {
-              RuleCopy copy =
-                  format == Format.RLE && !Format.isGzip(file)
-                      ? RuleCopy.AFTER_PATTERN
-                      : RuleCopy.IN_COMMENTS;
               write(
-                  new FileContent(universe, description, copy),
+                  new FileContent(
+                      universe, description, placeForRule(universe.rule(), format, file)),
                   format,
                   new TextWriter(out, FileLimits.TEXT_BYTES));
             }
@@ -236,5 +236,16 @@ public final class PatternFiles {
     PushbackInputStream whole = new PushbackInputStream(rest, head.length);
     whole.unread(head);
     return whole;
+  }
+
+  /** Golly finds a rule only after the cells of an RLE file that is not compressed. */
+  private static RuleCopy placeForRule(Rule rule, Format format, Path file) throws IOException {
+    RuleFile text = rule.file().orElse(null);
+    boolean canFollow =
+        text != null
+            && format == Format.RLE
+            && !Format.isGzip(file)
+            && AttachedRules.readsBackPlain(text, Formats::opensPattern);
+    return canFollow ? RuleCopy.AFTER_PATTERN : RuleCopy.IN_COMMENTS;
   }
 }

@@ -53,6 +53,7 @@ final class TextReader {
     Metadata metadata = new Metadata(lines, options, attached, Formats::opensPattern);
     PatternReader reader = start.reader().apply(lines, metadata);
     readUpTo(start, lines, reader, metadata);
+    attached.endRule();
     String firstLine = lines.text();
     Pattern pattern = reader.read();
     if (pattern.isEmpty() && Formats.hasLostLineEnds(firstLine)) {
@@ -80,7 +81,14 @@ final class TextReader {
           .ifPresent(
               other ->
                   metadata.note(
-                      "the pattern's own copy of its rule was used, and differs from " + other));
+                      "the pattern has its own copy of its rule, which differs from " + other));
+    } else if (!attached.names().isEmpty()) {
+      metadata.note(
+          "the text defines the rule "
+              + String.join(", ", attached.names())
+              + ", but the pattern runs under "
+              + (universe.rule().file().isEmpty() ? "the built-in " : "")
+              + universe.rule());
     }
     Description description = metadata.finish();
     return new PatternFile(
@@ -93,6 +101,9 @@ final class TextReader {
       throws IOException {
     String placingLine = null;
     for (int i = 0; lines.next() && i < start.line(); i++) {
+      if (!placesCells(lines) && metadata.takeAttachedRule()) {
+        continue;
+      }
       if (lines.startsWith('#')) {
         HashLine line = HashLine.read(lines);
         placingLine = PlacingLines.givesCorner(line) ? line.text() : placingLine;
@@ -112,5 +123,14 @@ final class TextReader {
       reader.readHashLine(HashLine.read(lines));
     }
     lines.skip(start.column());
+  }
+
+  /** Such a line is the pattern's, even where a rule above it has not been closed. */
+  private static boolean placesCells(LineReader lines) {
+    if (!lines.startsWith('#')) {
+      return false;
+    }
+    HashLine line = HashLine.read(lines);
+    return line.is("CXRLE") || PlacingLines.givesCorner(line);
   }
 }

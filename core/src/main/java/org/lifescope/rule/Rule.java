@@ -57,8 +57,17 @@ public final class Rule {
     return new RuleParser(text, files).parse();
   }
 
-  /** Returns the rule of a file, on the plane with no edge. */
+  /**
+   * Returns the rule of a file, on the plane with no edge.
+   *
+   * @throws IllegalArgumentException if the file's name always means a built-in rule, as "Life"
+   *     does, so that a pattern that was saved under it would open under another
+   */
   public static Rule of(RuleFile file) {
+    if (new RuleParser(file.name(), null).isReserved()) {
+      throw new IllegalArgumentException(
+          file.name() + " is a built-in rule, so give this one another name");
+    }
     return new Rule(Definition.of(file), Grid.UNBOUNDED);
   }
 

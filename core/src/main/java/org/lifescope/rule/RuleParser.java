@@ -73,12 +73,24 @@ final class RuleParser {
     } catch (IllegalArgumentException e) {
       return fromFile(text).orElseThrow(() -> e);
     }
-    boolean isName =
-        files != null
-            && !text.contains("/")
-            && !text.equalsIgnoreCase("Life")
-            && RuleNames.notationOf(text) != null;
-    return isName ? fromFile(text).orElse(builtIn) : builtIn;
+    return files != null && yieldsToFile(text) ? fromFile(text).orElse(builtIn) : builtIn;
+  }
+
+  private static boolean yieldsToFile(String builtIn) {
+    return !builtIn.contains("/")
+        && !builtIn.equalsIgnoreCase("Life")
+        && RuleNames.notationOf(builtIn) != null;
+  }
+
+  /** Tells whether the text means a built-in rule even where a file has that name. */
+  boolean isReserved() {
+    String text = withoutOptionalBlanks(written);
+    try {
+      definition(text);
+      return !yieldsToFile(text);
+    } catch (IllegalArgumentException notBuiltIn) {
+      return false;
+    }
   }
 
   private Optional<Definition> fromFile(String name) {

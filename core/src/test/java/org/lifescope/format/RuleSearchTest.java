@@ -72,6 +72,8 @@ class RuleSearchTest {
         "[code]%s[/code]\nand\n[code]%s[/code]\nEnjoy!",
         "```\n%s```\n```\n%s```\nThanks",
         "%s@RULE Other\n@TABLE\nbroken\n%s",
+        "My rule:\n[code]%2$s[/code]\n[code]%1$s[/code]",
+        "%2$s\n%1$s",
         "%s%s\nx = 1, y = 1, rule = Foo\nA!"
       })
   void ruleIsFoundInAPost(String post) throws IOException {
@@ -85,10 +87,50 @@ class RuleSearchTest {
     }
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"#CXRLE Pos=7,9\n", "#P 7 9\n"})
+  void aRuleAboveThePatternDoesNotHideItsPosition(String corner) throws IOException {
+    for (String post :
+        List.of(
+            rule(3).replace("#P 1 2\n", "") + corner + PATTERN,
+            "See\n@RULE Foo\n" + corner + "x = 2, y = 1\n2o!")) {
+      assertThat(PatternFiles.parse(post, "post").universe().pattern().bounds())
+          .isEqualTo(Box.of(7, 9, 2, 1));
+    }
+  }
+
   @Test
   void aRuleThatIsNotUsedStaysAsComments() throws IOException {
     PatternFile file = PatternFiles.parse("x = 1, y = 1\no!\n@RULE Foo\n@TABLE", "post");
     assertThat(file.description().comments()).containsExactly("@RULE Foo", "@TABLE");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "@NOTES\nx = 1, y = 1\nA!\n@COLORS\n1 2 3 4",
+        "#CXRLE Pos=1,2\n1,0,0,0,0,2",
+        "@NAMES\n1 <b>a</b>&nbsp;b\n2 c[/code]",
+        "@NOTES\n```\nkept\n```"
+      })
+  void aRuleThatLooksLikeAPostIsSavedWhole(String ending) throws IOException {
+    Rule rule = Rule.of(RuleFile.parse(rule(3) + ending, "test"));
+    Universe universe = Universe.of(Pattern.empty()).withRule(rule);
+    PatternFiles.write(universe, Description.NONE, folder.resolve("out.rle"));
+    PatternFile read = PatternFiles.read(folder.resolve("out.rle"));
+    assertThat(read.universe()).isEqualTo(universe);
+    assertThat(read.notices()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Life", "B3_S23", "LifeHistory", "JvN29"})
+  void aRuleCannotHaveANameThatAlwaysMeansAnother(String name) throws IOException {
+    String text = rule(3).replace("Foo", name);
+    assertThatThrownBy(() -> Rule.of(RuleFile.parse(text, "test")))
+        .hasMessageContaining("another name");
+    assertThat(
+            PatternFiles.parse("x = 1, y = 1, rule = " + name + "\nA!\n" + text, "post").notices())
+        .anyMatch(notice -> notice.contains("runs under the built-in"));
   }
 
   @Test

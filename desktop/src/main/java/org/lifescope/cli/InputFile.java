@@ -57,11 +57,10 @@ record InputFile(PatternFile file, Universe universe) {
     }
     Universe universe = file.universe();
     if (arguments.has("--rule")) {
-      universe =
-          underRule(
-              universe,
-              RuleOptions.rule(arguments, nearby.knowing(universe.rule()), terminal),
-              terminal);
+      // A file comes before the pattern's own copy, so that an edited rule can be tried.
+      boolean hasFile = universe.rule().file().flatMap(own -> nearby.find(own.name())).isPresent();
+      RuleSearch search = hasFile ? nearby : nearby.knowing(universe.rule());
+      universe = underRule(universe, RuleOptions.rule(arguments, search, terminal), terminal);
     }
     warnOfCellsOutside(universe.rule().grid(), universe.pattern(), terminal);
     return new InputFile(file, universe);
@@ -82,7 +81,13 @@ record InputFile(PatternFile file, Universe universe) {
   private static ReadOptions withStandIn(ReadOptions options, String rule, RuleSearch search)
       throws IOException {
     try {
-      return rule.isEmpty() ? options : options.withStandInRule(Rule.parse(rule, search));
+      if (rule.isEmpty()) {
+        return options;
+      }
+      Rule standIn = Rule.parse(rule, search);
+      return options
+          .withStandInRule(standIn)
+          .withMarkings(options.keepsMarkings() || standIn.family().hasMarkings());
     } catch (UnknownNameException e) {
       return options;
     } catch (IllegalArgumentException e) {

@@ -50,7 +50,11 @@ final class RuleOptions {
     try {
       rule = Rule.parse(text, search);
     } catch (IllegalArgumentException e) {
-      throw new IOException("--rule: " + e.getMessage(), e);
+      String advice =
+          text.endsWith(".rule")
+              ? "; give the file's name without .rule, and its folder with --rules"
+              : "";
+      throw new IOException("--rule: " + e.getMessage() + advice, e);
     }
     for (String notice : rule.file().isEmpty() ? Rule.notices(text) : List.<String>of()) {
       terminal.notice("--rule: " + notice);

@@ -31,6 +31,9 @@ public final class UserRules {
   private static final Pattern CODE_TAGS =
       Pattern.compile("(?i)^[\\s\\ufeff]*(\\[code\\]\\s*)?|\\[/code\\]\\s*$");
 
+  private static final Pattern PATTERN_BELOW_RULE =
+      Pattern.compile("(?s)\\A(?>.*?\\n@(?:TABLE|TREE)).*?\\n(?:\\[code\\])?x ?= ?\\d");
+
   private final SessionThread thread;
   private final Editor editor;
   private final Outbox outbox;
@@ -95,7 +98,7 @@ public final class UserRules {
   }
 
   static boolean isRule(String text) {
-    return withoutTags(text).startsWith("@RULE");
+    return withoutTags(text).startsWith("@RULE") && !PATTERN_BELOW_RULE.matcher(text).find();
   }
 
   /** Reads a rule's text, and asks what to do with it. */

@@ -64,6 +64,35 @@ class ManyStatesCommandTest {
   }
 
   @Test
+  void aRuleWithMarkingsKeepsThem() {
+    assertThat(
+            Outcome.of(MARKED, "run", "-", "--rule", "B36/S23History", "--json")
+                .json()
+                .get("states"))
+        .isEqualTo(Outcome.of(MARKED, "run", "-", "--markings", "--json").json().get("states"));
+  }
+
+  @Test
+  void ruleGivesTheStatesOfAFileThatStatesNone() {
+    assertThat(
+            Outcome.of("x = 3, y = 1\nBAC!", "run", "-", "--rule", "WireWorld", "-g", 1, "--json")
+                .json()
+                .get("states"))
+        .hasToString("{\"1\":\"1\",\"2\":\"1\",\"3\":\"1\"}");
+  }
+
+  @Test
+  void ruleTakesAFileBeforeThePatternsOwnCopy() throws IOException {
+    String still = "@RULE Foo\n@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:none\n";
+    Files.writeString(folder.resolve("Foo.rule"), still + "1,0,0,0,0,0");
+    Path file =
+        Files.writeString(folder.resolve("p.rle"), "x = 1, y = 1, rule = Foo\nA!\n" + still);
+    assertThat(Outcome.of("", "run", file, "-g", 1, "--json").field("population")).isEqualTo("1");
+    assertThat(Outcome.of("", "run", file, "-g", 1, "--rule", "Foo", "--json").field("population"))
+        .isEqualTo("0");
+  }
+
+  @Test
   void rulesNamesAFolderAndTheResultCarriesItsRule() throws IOException {
     String circuit = Files.readString(CASES.resolve("wire-circuit.rle"));
     Outcome.of(circuit, "run", "-").assertRefused(1, "CaseWire", "no rule file");

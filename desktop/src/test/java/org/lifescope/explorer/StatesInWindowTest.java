@@ -100,6 +100,21 @@ class StatesInWindowTest extends HeadlessWindowTest {
   }
 
   @Test
+  void aPastedRuleWithABuiltInNameIsRefused() {
+    window.clipboard = RULE.replace("Drip", "LifeHistory");
+    window.explorer.clipboard().paste();
+    assertThat(window.lastNotice()).contains("another name");
+    assertThat(window.questions).isEmpty();
+  }
+
+  @Test
+  void aPostWithItsRuleFirstOpensAsAPattern() {
+    window.clipboard = RULE + "x = 1, y = 1, rule = Drip\nA!";
+    window.opening.openClipboard(Rule.LIFE);
+    assertThat(window.universe().rule()).hasToString("Drip");
+  }
+
+  @Test
   void aBrokenPastedRuleGivesItsLine() {
     window.clipboard = RULE + "0100\n";
     window.explorer.clipboard().paste();

@@ -247,7 +247,7 @@ public final class Metadata {
     }
   }
 
-  /** Takes the current line, which is below the pattern, if it belongs to a rule's text. */
+  /** Takes the current line, which is outside the pattern, if it belongs to a rule's text. */
   public boolean takeAttachedRule() {
     return attachedRules.takePlain(lines, opensPattern);
   }

@@ -64,6 +64,13 @@ public final class StatedRule {
 
   /** Returns the rule, or its base if it has markings. */
   private Rule findRule() {
+    Rule given = options.standInRule().orElse(Rule.LIFE);
+    if (!metadata.hasRule()
+        && metadata.highestState() > 1
+        && metadata.highestState() < given.states()) {
+      metadata.note("no rule is stated, so the cells are read as states of " + given);
+      return given;
+    }
     if (stated.isKnown() && (markings != null || stated.name().contains("/"))) {
       stated.notices().forEach(metadata::note);
       return stated.rule();

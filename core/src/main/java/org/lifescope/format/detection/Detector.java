@@ -13,6 +13,7 @@ import org.lifescope.format.io.ContentException;
 import org.lifescope.format.io.FileLimits;
 import org.lifescope.format.io.LineReader;
 import org.lifescope.format.io.Strings;
+import org.lifescope.format.rules.AttachedRules;
 
 /**
  * Finds the format of a text, and where the pattern starts among any prose. It runs the three
@@ -29,6 +30,8 @@ public final class Detector {
   private final List<String> seen = new ArrayList<>();
   private int uncommentedLines;
   private boolean allBlank = true;
+  private boolean startsWithRule;
+  private boolean hasPassedTransitions;
 
   private Detector(LineReader lines) {
     this.lines = lines;
@@ -47,11 +50,11 @@ public final class Detector {
       comment = lines.isContinuation() ? comment : FirstLines.isComment(lines.text());
       String line = comment && lines.isContinuation() ? "#" : lines.text();
       refuseOtherContent(line, comment);
-      for (FileFormat format : Formats.ALL) {
-        PatternStart start = format.findHeader(line, seen.size());
-        if (start != null) {
-          return start;
-        }
+      hasPassedTransitions |= AttachedRules.startsTransitions(line);
+      // A pattern in a rule's description is only an example.
+      PatternStart start = startsWithRule && !hasPassedTransitions ? null : headerIn(line);
+      if (start != null) {
+        return start;
       }
       seen.add(line);
       uncommentedLines += comment || line.isEmpty() ? 0 : 1;
@@ -60,7 +63,22 @@ public final class Detector {
     return null;
   }
 
+  private @Nullable PatternStart headerIn(String line) {
+    for (FileFormat format : Formats.ALL) {
+      PatternStart start = format.findHeader(line, seen.size());
+      if (start != null) {
+        return start;
+      }
+    }
+    return null;
+  }
+
   private PatternStart findWithoutHeader() {
+    if (startsWithRule) {
+      throw new ContentException(
+          "this is a rule table, not a pattern; put it after a pattern's RLE, or in a file beside it",
+          1);
+    }
     FirstLines first = new FirstLines(seen);
     for (boolean byLayout : List.of(true, false)) {
       for (FileFormat format : Formats.ALL) {
@@ -116,10 +134,7 @@ public final class Detector {
       throw new ContentException(
           "this is a formatted document, not a pattern; save it as plain text");
     }
-    if (line.startsWith("@RULE")) {
-      throw new ContentException(
-          "this is a rule table, not a pattern; put it after a pattern's RLE, or in a file beside it");
-    }
+    startsWithRule = line.startsWith("@RULE");
   }
 
   /** One control character could be damage. A zero, or a second one, is not text. */

@@ -1,5 +1,7 @@
 package org.lifescope.format.rules;
 
+import java.io.IOException;
+import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -14,9 +16,9 @@ import org.lifescope.rule.Rule;
 import org.lifescope.rule.RuleFile;
 
 /**
- * The rules that a pattern file carries, each from its @RULE line on. They follow the pattern, as
- * in a forum post. Where Golly could not read them there, each of their lines is behind a {@code
- * #@}, which it takes for a comment.
+ * The rules that a pattern file carries, each from its @RULE line on. They stand before or after
+ * the pattern, as in a forum post. Where Golly could not read them there, each of their lines is
+ * behind a {@code #@}, which it takes for a comment.
  */
 public final class AttachedRules implements RulePlace {
   private static final String MARK = "#@ ";
@@ -44,6 +46,20 @@ public final class AttachedRules implements RulePlace {
     rule.file().ifPresent(file -> ("\n" + file.text()).lines().forEach(out::line));
   }
 
+  /**
+   * Tells whether no line of a rule's file, written plainly, would be taken for markup or cells.
+   */
+  public static boolean readsBackPlain(RuleFile file, Predicate<String> opensPattern)
+      throws IOException {
+    AttachedRules rules = new AttachedRules("");
+    LineReader lines = new LineReader(new StringReader(file.text()));
+    while (lines.next()) {
+      rules.takePlain(lines, opensPattern);
+    }
+    return rules.names().equals(List.of(file.name()))
+        && rules.attachments.get(0).text().toString().equals(file.text());
+  }
+
   /** Writes a rule's file, if it has one, as lines that may stand among the comments. */
   public static void writeMarked(Rule rule, TextWriter out) {
     rule.file()
@@ -64,7 +80,7 @@ public final class AttachedRules implements RulePlace {
     return isMarked && append(line);
   }
 
-  /** Takes the current line, which is below the pattern, if it is part of a rule. */
+  /** Takes the current line, which is outside the pattern, if it is part of a rule. */
   public boolean takePlain(LineReader lines, Predicate<String> opensPattern) {
     String clean = lines.text();
     if (isHeading(clean)) {
@@ -80,7 +96,7 @@ public final class AttachedRules implements RulePlace {
       return false;
     }
     // A description may hold what looks like markup, so only a table or what follows can end.
-    hasTransitions |= Strings.startsWith(clean, "@TABLE") || Strings.startsWith(clean, "@TREE");
+    hasTransitions |= startsTransitions(clean);
     boolean ends =
         hasTransitions
             && lines.closesBlock()
@@ -90,6 +106,11 @@ public final class AttachedRules implements RulePlace {
     append(isQuoted || ends || lines.verbatim().contains("&nbsp;") ? clean : lines.verbatim());
     open = ends ? null : open;
     return true;
+  }
+
+  /** Ends the rule whose lines are being read, since the pattern starts. */
+  public void endRule() {
+    open = null;
   }
 
   /** Returns the lines of the rules that nothing has asked for, which must not be lost. */
@@ -109,7 +130,8 @@ public final class AttachedRules implements RulePlace {
 
   @Override
   public String description() {
-    return "after the pattern";
+    return "after the pattern"
+        + (attachments.isEmpty() ? "" : " (which has only " + String.join(", ", names()) + ")");
   }
 
   @Override
@@ -122,6 +144,10 @@ public final class AttachedRules implements RulePlace {
     Attachment rule = attachments.get(names().indexOf(name));
     used.add(name);
     return new RuleText(name, rule.text().toString(), source, rule.firstLine());
+  }
+
+  public static boolean startsTransitions(String line) {
+    return Strings.startsWith(line, "@TABLE") || Strings.startsWith(line, "@TREE");
   }
 
   private static boolean isHeading(String line) {

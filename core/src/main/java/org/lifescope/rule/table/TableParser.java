@@ -131,7 +131,8 @@ final class TableParser {
               + words.size()
               + " entries, and needs "
               + needed
-              + ": the cell, its neighbours and the result");
+              + " (the cell, its neighbours and the result): "
+              + RuleLine.quote(line.content()));
     }
     List<StateSet> entries = new ArrayList<>();
     for (String word : words.subList(0, needed)) {
