@@ -26,6 +26,9 @@ import org.lifescope.pattern.Universe;
  * the rest, so that its next trial does not start from nothing.
  */
 final class AutoStepper implements Stepper {
+  /** Tiles could not finish a longer jump, so Hashlife has nothing to be compared with. */
+  private static final int LONGEST_COMPARED_JUMP_LOG2 = 40;
+
   private final long capBytes;
   private final TilePolicy policy;
   private final Hashlife hashlife;
@@ -36,6 +39,7 @@ final class AutoStepper implements Stepper {
   private Universe now = Universe.of(Pattern.empty());
 
   private @Nullable Pattern exported;
+  private boolean needsFirstTrial;
 
   AutoStepper(
       long capBytes, WorkerPool pool, long firstTrialNanos, LongFunction<DirectStepper> newTiles) {
@@ -57,6 +61,7 @@ final class AutoStepper implements Stepper {
     }
     TileEstimate estimate = tiles.estimate(universe.pattern());
     policy.restart(estimate.tiles(), estimate.looksChaotic());
+    needsFirstTrial = !tiles.recognisesChaos();
     if (!(estimate.looksChaotic() && moveToTiles()) && !moveToHashlife() && !moveToTiles()) {
       throw new NoRoomException();
     }
@@ -143,6 +148,11 @@ final class AutoStepper implements Stepper {
   }
 
   private BigInteger advanceOnHashlife(BigInteger most, StepTimer timer) {
+    if (needsFirstTrial && most.bitLength() <= LONGEST_COMPARED_JUMP_LOG2) {
+      // In small steps it shows early whether Hashlife is falling behind.
+      hashlife.startFromStep(policy.trialStepLog2());
+    }
+    needsFirstTrial = false;
     if (policy.isHashlifeInDebt()) {
       exportCurrent();
       TileEstimate estimate = tiles.estimate(now.pattern());

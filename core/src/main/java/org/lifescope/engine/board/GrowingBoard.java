@@ -56,7 +56,12 @@ public final class GrowingBoard implements DirectStepper {
     return estimate(board().box);
   }
 
-  /** Machines are dense and varied, and yet suit Hashlife, so none is taken for chaos. */
+  /** Machines are dense and varied, as chaos is, and yet they suit Hashlife. */
+  @Override
+  public boolean recognisesChaos() {
+    return false;
+  }
+
   private static TileEstimate estimate(Box box) {
     return new TileEstimate(ByteBoard.bytes(box) / BYTES_PER_TILE, false);
   }

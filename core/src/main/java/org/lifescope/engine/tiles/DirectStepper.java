@@ -11,6 +11,9 @@ public interface DirectStepper extends Stepper {
   /** Judges a pattern that it has not loaded. */
   TileEstimate estimate(Pattern pattern);
 
+  /** Tells whether its estimates can tell a pattern that will not repeat from one that will. */
+  boolean recognisesChaos();
+
   /** Tells whether a pattern is compact enough, and may fit in that much memory. */
   boolean canTake(Pattern pattern, long bytes);
 

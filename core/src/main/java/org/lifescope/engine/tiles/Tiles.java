@@ -78,6 +78,11 @@ public final class Tiles implements DirectStepper {
   }
 
   @Override
+  public boolean recognisesChaos() {
+    return true;
+  }
+
+  @Override
   public boolean isActive() {
     return field.isActive();
   }
