@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.lifescope.format.Counts;
@@ -64,6 +65,19 @@ record Arguments(ParseResult parsed) {
   /** Reads FILE, which must have been given. */
   Path file() throws IOException {
     return toPath(parsed.matchedPositional(0).getValue());
+  }
+
+  Path secondFile() throws IOException {
+    return toPath(parsed.matchedPositional(1).getValue());
+  }
+
+  /** Reads FILE..., of which there may be none. */
+  List<Path> files() throws IOException {
+    List<Path> files = new ArrayList<>();
+    for (File file : parsed.matchedPositionalValue(0, new File[0])) {
+      files.add(toPath(file));
+    }
+    return files;
   }
 
   /** Reads -o, which must have been given. */

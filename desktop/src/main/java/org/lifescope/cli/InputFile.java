@@ -27,7 +27,7 @@ import org.lifescope.text.Numbers;
  */
 record InputFile(PatternFile file, Universe universe) {
   static void describe(Syntax syntax) {
-    syntax.file("A pattern in any format, or - for standard input.", /* required= */ true);
+    syntax.file(0, "FILE", "A pattern in any format, or - for standard input.");
     syntax.option("--entry", "NAME", "The pattern to take from a zip that holds several.");
     RuleOptions.describeFolders(syntax);
     syntax.flag(

@@ -33,9 +33,16 @@ final class Syntax {
     spec.usageMessage().footer(lines);
   }
 
-  void file(String description, boolean required) {
-    var file = PositionalParamSpec.builder().paramLabel("FILE").type(File.class).required(required);
-    spec.addPositional(file.arity(required ? "1" : "0..1").description(description).build());
+  /** Adds a required argument, at its index among those that are not options. */
+  void file(int index, String label, String description) {
+    var file = PositionalParamSpec.builder().paramLabel(label).type(File.class).required(true);
+    spec.addPositional(
+        file.index(Integer.toString(index)).arity("1").description(description).build());
+  }
+
+  void files(String description) {
+    var files = PositionalParamSpec.builder().paramLabel("FILE").type(File[].class);
+    spec.addPositional(files.arity("0..*").description(description).build());
   }
 
   void flag(String name, String description) {

@@ -2,11 +2,12 @@ package org.lifescope.cli;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
 import org.lifescope.ui.Window;
 
-/** {@code lifescope [FILE]}: the program with no subcommand. Nothing else here loads LibGDX. */
+/** {@code lifescope [FILE...]}: the program with no subcommand. Nothing else here loads LibGDX. */
 final class WindowCommand {
   private WindowCommand() {}
 
@@ -14,7 +15,7 @@ final class WindowCommand {
     syntax
         .spec
         .usageMessage()
-        .customSynopsis("lifescope [--rules DIR] [FILE]", "       lifescope COMMAND [OPTIONS]");
+        .customSynopsis("lifescope [--rules DIR] [FILE...]", "       lifescope COMMAND [OPTIONS]");
     syntax.description(
         "Explore Conway's Game of Life on a plane with no edge.",
         "With no command, opens the window. The commands need no display.");
@@ -26,15 +27,25 @@ final class WindowCommand {
         "",
         "Exit status: 0 done, 1 bad input or a limit, 2 bad usage.");
     RuleOptions.describeFolders(syntax);
-    syntax.file("The pattern to open, or - for standard input.", /* required= */ false);
+    syntax.files("Patterns to open, each in a tab, or - for standard input.");
   }
 
   /** Returns the exit status. */
   static int run(Arguments arguments) throws IOException {
-    Path file = arguments.parsed().hasMatchedPositional(0) ? arguments.file() : null;
-    if (file != null && !InputFile.isStandardInput(file) && Files.notExists(file)) {
-      throw new NoSuchFileException(file.toString(), null, "no such file or command");
+    List<Path> files = arguments.files();
+    List<Path> missing =
+        files.stream()
+            .filter(file -> !InputFile.isStandardInput(file) && Files.notExists(file))
+            .toList();
+    if (!missing.isEmpty()) {
+      String complaint =
+          missing.stream().map(Path::toString).collect(Collectors.joining(", "))
+              + ": no such file or command";
+      if (files.size() > 1 && missing.contains(files.get(0))) {
+        throw new UsageException(complaint); // It is most likely a misspelt subcommand.
+      }
+      throw new IOException(complaint);
     }
-    return Window.open(file, RuleOptions.folders(arguments));
+    return Window.open(files.isEmpty() ? null : files.get(0), RuleOptions.folders(arguments));
   }
 }

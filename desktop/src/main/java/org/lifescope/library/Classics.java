@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.lifescope.format.Description;
 import org.lifescope.platform.Assets;
 
@@ -22,6 +23,19 @@ final class Classics {
       }
     }
     return List.copyOf(entries);
+  }
+
+  static Optional<Entry> named(String wanted) {
+    return Assets.text("patterns/index.txt")
+        .lines()
+        .map(String::strip)
+        .filter(
+            line ->
+                !line.isEmpty()
+                    && !line.endsWith(":")
+                    && line.replace(' ', '-').equalsIgnoreCase(wanted.replace(' ', '-')))
+        .findFirst()
+        .map(name -> entry(name, ""));
   }
 
   static Entry entry(String name, String group) {

@@ -69,6 +69,11 @@ public final class Library implements AutoCloseable {
     return Classics.entry(WELCOME, "");
   }
 
+  /** Returns the bundled pattern of a name, in any letter case and with hyphens for blanks. */
+  public static Optional<Entry> classic(String name) {
+    return Classics.named(name);
+  }
+
   /** Tells whether a document's name is that of the {@link #welcome} pattern. */
   public static boolean isWelcome(String name) {
     return name.equals(WELCOME);

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
+import org.lifescope.analysis.search.Cycle;
 import org.lifescope.analysis.search.Evolution;
 import org.lifescope.analysis.search.Geometry;
 import org.lifescope.analysis.search.Motion;
@@ -53,6 +54,12 @@ public final class Apgcodes {
     } catch (CancellationException e) {
       return Optional.empty();
     }
+  }
+
+  /** Returns the code of a small cycle under a rule that has all eight symmetries, as Life has. */
+  public static String inLife(Cycle cycle) {
+    return Apgcode.encode(
+        "x" + prefix(cycle.motion(), cycle.phases().get(0).population()), cycle.phases());
   }
 
   private static boolean canEncode(Pattern phase, Motion motion) {

@@ -1,17 +1,17 @@
 package org.lifescope.analysis.objects;
 
 import java.math.BigInteger;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicLong;
+import org.lifescope.analysis.search.Cycle;
 import org.lifescope.analysis.search.Evolution;
 import org.lifescope.analysis.search.Motion;
 import org.lifescope.pattern.Box;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.Universe;
 import org.lifescope.pattern.coordinates.Position;
-import org.lifescope.rule.Grid;
 
 /** Every phase of a still life, oscillator or spaceship, alone on the plane with no edge. */
 final class PeriodicPattern {
@@ -31,22 +31,15 @@ final class PeriodicPattern {
 
   /** Advances a pattern a generation at a time, with its grid taken away, until it recurs. */
   static Optional<PeriodicPattern> find(Universe first, int maxPeriod, Evolution evolution) {
-    List<Pattern> phases = new ArrayList<>();
-    long cells = 0;
-    Universe now = first.withRule(first.rule().withGrid(Grid.UNBOUNDED));
-    while (phases.size() < maxPeriod
-        && cells <= MAX_CELLS_IN_ALL_PHASES
-        && !now.pattern().isEmpty()) {
-      phases.add(now.pattern());
-      cells += now.pattern().population().longValue();
-      now = evolution.advance(now, BigInteger.ONE);
-      BigInteger period = BigInteger.valueOf(phases.size());
-      Motion motion = Motion.between(first.pattern().bounds(), now.pattern().bounds(), period);
-      if (motion.isPossibleUnder(first.rule()) && motion.maps(first.pattern(), now.pattern())) {
-        return Optional.of(new PeriodicPattern(phases, motion, first.generation().testBit(0)));
-      }
-    }
-    return Optional.empty();
+    AtomicLong cells = new AtomicLong();
+    return Cycle.find(
+            first,
+            maxPeriod,
+            phase -> cells.getAndAdd(phase.population().longValue()) <= MAX_CELLS_IN_ALL_PHASES,
+            now -> evolution.advance(now, BigInteger.ONE))
+        .map(
+            cycle ->
+                new PeriodicPattern(cycle.phases(), cycle.motion(), first.generation().testBit(0)));
   }
 
   int period() {

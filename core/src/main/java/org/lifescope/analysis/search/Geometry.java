@@ -18,6 +18,12 @@ public final class Geometry {
     return bounds.width().max(bounds.height());
   }
 
+  /** Moves a pattern so that the top-left corner of its bounds is at (0, 0). */
+  public static Pattern atOrigin(Pattern pattern) {
+    Box bounds = pattern.bounds();
+    return pattern.translate(bounds.left().negate(), bounds.top().negate());
+  }
+
   /** Returns an offset without its parts along finite axes, where nothing can travel far. */
   public static Position alongInfiniteAxes(BigInteger dx, BigInteger dy, Grid grid) {
     return new Position(grid.hasFiniteWidth() ? ZERO : dx, grid.hasFiniteHeight() ? ZERO : dy);

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
 import java.io.StringWriter;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Semaphore;
 import java.util.function.BooleanSupplier;
@@ -52,26 +53,31 @@ public final class Terminal {
     text.lines().forEach(this::print);
   }
 
-  /** Adds one object on one line. A value is a nested map or a boolean, or else is a string. */
+  /** Adds one object on one line. A value is a map, a list or a boolean, or else is a string. */
   public void printJson(Map<String, ?> fields) throws IOException {
     StringWriter text = new StringWriter();
-    writeObject(new JsonWriter(text), fields);
+    write(new JsonWriter(text), fields);
     print(text.toString());
   }
 
-  private static void writeObject(JsonWriter json, Map<?, ?> fields) throws IOException {
-    json.beginObject();
-    for (Map.Entry<?, ?> field : fields.entrySet()) {
-      json.name(field.getKey().toString());
-      if (field.getValue() instanceof Map<?, ?> nested) {
-        writeObject(json, nested);
-      } else if (field.getValue() instanceof Boolean flag) {
-        json.value(flag);
-      } else {
-        json.value(field.getValue().toString());
+  private static void write(JsonWriter json, Object value) throws IOException {
+    if (value instanceof Map<?, ?> fields) {
+      json.beginObject();
+      for (Map.Entry<?, ?> field : fields.entrySet()) {
+        write(json.name(field.getKey().toString()), field.getValue());
       }
+      json.endObject();
+    } else if (value instanceof List<?> items) {
+      json.beginArray();
+      for (Object item : items) {
+        write(json, item);
+      }
+      json.endArray();
+    } else if (value instanceof Boolean flag) {
+      json.value(flag);
+    } else {
+      json.value(value.toString());
     }
-    json.endObject();
   }
 
   /**
