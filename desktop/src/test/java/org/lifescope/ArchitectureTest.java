@@ -124,7 +124,7 @@ class ArchitectureTest {
   void aSessionStartsNoThread() {
     noClasses()
         .that()
-        .resideInAnyPackage(packages("session"))
+        .resideInAnyPackage(packages("editing", "session"))
         .should()
         .dependOnClassesThat()
         .haveNameMatching("java.util.concurrent.*(Executor|Future).*")

@@ -5,6 +5,7 @@ import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.lifescope.cli.terminal.Terminal;
+import org.lifescope.editing.GridFit;
 import org.lifescope.explorer.messages.Phrases;
 import org.lifescope.format.PatternFile;
 import org.lifescope.format.PatternFiles;
@@ -17,7 +18,6 @@ import org.lifescope.pattern.Universe;
 import org.lifescope.rule.Grid;
 import org.lifescope.rule.Rule;
 import org.lifescope.rule.UnknownNameException;
-import org.lifescope.session.GridFit;
 import org.lifescope.text.Numbers;
 
 /**

@@ -46,6 +46,6 @@ final class WindowCommand {
       }
       throw new IOException(complaint);
     }
-    return Window.open(files.isEmpty() ? null : files.get(0), RuleOptions.folders(arguments));
+    return Window.open(files, RuleOptions.folders(arguments));
   }
 }

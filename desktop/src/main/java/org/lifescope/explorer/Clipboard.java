@@ -2,9 +2,14 @@ package org.lifescope.explorer;
 
 import java.io.IOException;
 import java.math.BigInteger;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
+import org.lifescope.editing.Clip;
+import org.lifescope.editing.PasteMode;
+import org.lifescope.editing.Selection;
 import org.lifescope.explorer.messages.Frontend;
 import org.lifescope.explorer.messages.Notice;
 import org.lifescope.explorer.messages.Outbox;
@@ -16,10 +21,9 @@ import org.lifescope.format.ReadOptions;
 import org.lifescope.pattern.LimitException;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.Universe;
+import org.lifescope.platform.Threads;
 import org.lifescope.rule.Grid;
 import org.lifescope.rule.Rule;
-import org.lifescope.session.Clip;
-import org.lifescope.session.PasteMode;
 import org.lifescope.session.Session;
 
 /**
@@ -34,15 +38,8 @@ public final class Clipboard {
   private final Frontend frontend;
   private final Executor background;
 
-  // These two belong to the session's thread. The other fields belong to the render thread.
-  private @Nullable Clip copied;
-  private Rule copiedUnder = Rule.LIFE;
-
-  private PasteMode mode = PasteMode.OR;
-  private int copiesUnderWay;
-
-  /** While the system's clipboard holds this text, our own copy is the latest. */
-  private @Nullable String textAtCopy;
+  private final CopiedCells copied;
+  private final Outbox windowOutbox;
 
   Clipboard(
       SessionThread thread,
@@ -50,7 +47,10 @@ public final class Clipboard {
       UserRules rules,
       Outbox outbox,
       Frontend frontend,
-      Executor background) {
+      Executor background,
+      Shared shared) {
+    copied = shared.copied();
+    windowOutbox = shared.outbox();
     this.thread = thread;
     this.editor = editor;
     this.rules = rules;
@@ -60,11 +60,11 @@ public final class Clipboard {
   }
 
   public PasteMode mode() {
-    return mode;
+    return copied.mode;
   }
 
   public void setMode(PasteMode mode) {
-    this.mode = mode;
+    copied.mode = mode;
   }
 
   /** Copies the selection, or with none the whole pattern. */
@@ -82,24 +82,27 @@ public final class Clipboard {
    */
   public CompletionStage<?> paste() {
     String text = frontend.clipboard();
-    boolean isOurs = copiesUnderWay > 0 || text.equals(textAtCopy);
+    boolean isOurs = copied.isLaterThan(text);
     if (!isOurs && UserRules.isRule(text)) {
       return rules.offer(text);
     }
+    CompletableFuture<Optional<CopiedCells.CopiedClip>> latest = copied.latest;
     return thread.submitJob(
         "Reading the clipboard",
-        session ->
-            session
-                .edits()
-                .startFloating(
-                    isOurs && copied != null
-                        ? converted(copied, copiedUnder, session.rule())
-                        : parse(text, session)));
+        session -> {
+          CopiedCells.CopiedClip copy = isOurs ? Threads.await(latest).orElse(null) : null;
+          session
+              .edits()
+              .startFloating(
+                  copy != null
+                      ? converted(copy.clip(), copy.rule(), session.rule())
+                      : parse(text, session));
+        });
   }
 
-  /** Puts the floating cells into the pattern with their middle on a cell, and selects them. */
+  /** Puts the floating cells into the pattern with their handle on a cell, and selects them. */
   public CompletionStage<?> place(BigInteger x, BigInteger y) {
-    PasteMode modeNow = mode;
+    PasteMode modeNow = mode();
     return editor.edit("Pasting", edits -> edits.place(x, y, modeNow));
   }
 
@@ -115,10 +118,17 @@ public final class Clipboard {
   }
 
   private CompletionStage<?> take(boolean cutting) {
-    copiesUnderWay++;
+    copied.underWay++;
+    CompletableFuture<Optional<CopiedCells.CopiedClip>> earlier = copied.latest;
+    CompletableFuture<Optional<CopiedCells.CopiedClip>> made = new CompletableFuture<>();
+    copied.latest = made;
     return thread.submit(
         session -> {
-          Runnable sharing = () -> outbox.post(frontend -> copiesUnderWay--);
+          Runnable sharing =
+              () -> {
+                var unused = earlier.thenAccept(made::complete);
+                windowOutbox.post(frontend -> copied.underWay--);
+              };
           try {
             boolean isWhole = session.timeline().selection() == null;
             Description about = isWhole ? session.document().description() : Description.NONE;
@@ -126,8 +136,7 @@ public final class Clipboard {
             if (cutting) {
               editor.warnOfLosses(session.edits().cut());
             }
-            copied = clip;
-            copiedUnder = session.rule();
+            made.complete(Optional.of(new CopiedCells.CopiedClip(clip, session.rule())));
             Universe universe = Universe.of(clip.cells()).withRule(session.rule());
             sharing = () -> share(universe, about);
           } finally {
@@ -151,13 +160,13 @@ public final class Clipboard {
   }
 
   private void finishCopy(@Nullable String text) {
-    outbox.post(
+    windowOutbox.post(
         frontend -> {
-          copiesUnderWay--;
+          copied.underWay--;
           if (text != null) {
             frontend.setClipboard(text);
           }
-          textAtCopy = text != null ? text : frontend.clipboard();
+          copied.textAtCopy = text != null ? text : frontend.clipboard();
         });
   }
 
@@ -180,7 +189,7 @@ public final class Clipboard {
       outbox.show(
           Notice.info("The clipboard's rule is " + own + ". This pattern keeps " + rule + "."));
     }
-    return converted(new Clip(cells, cells.bounds()), own, rule);
+    return converted(new Clip(cells, Selection.of(cells.bounds())), own, rule);
   }
 
   private Clip converted(Clip clip, Rule from, Rule to) {
@@ -188,6 +197,6 @@ public final class Clipboard {
     if (!cells.equals(clip.cells())) {
       outbox.show(Notice.info("Some of the pasted cells changed state to suit " + to + "."));
     }
-    return new Clip(cells, clip.box());
+    return new Clip(cells, clip.area());
   }
 }

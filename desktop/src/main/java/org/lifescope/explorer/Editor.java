@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.concurrent.CompletionStage;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.lifescope.editing.RuleChange;
+import org.lifescope.editing.Selection;
 import org.lifescope.explorer.messages.Notice;
 import org.lifescope.explorer.messages.Outbox;
 import org.lifescope.explorer.messages.Phrases;
@@ -16,7 +18,6 @@ import org.lifescope.pattern.Symmetry;
 import org.lifescope.rule.Family;
 import org.lifescope.rule.Rule;
 import org.lifescope.session.Edits;
-import org.lifescope.session.RuleChange;
 import org.lifescope.session.Session;
 import org.lifescope.session.Soup;
 import org.lifescope.session.Stroke;
@@ -42,7 +43,12 @@ public final class Editor {
 
   /** Selects a box, or nothing. */
   public CompletionStage<?> select(@Nullable Box box) {
-    return thread.submit(session -> session.timeline().select(box));
+    return thread.submit(
+        session -> session.timeline().select(box == null ? null : Selection.of(box)));
+  }
+
+  CompletionStage<?> setSelection(@Nullable Selection selection) {
+    return thread.submit(session -> session.timeline().select(selection));
   }
 
   public CompletionStage<?> selectAll() {

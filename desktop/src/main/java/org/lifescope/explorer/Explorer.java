@@ -1,8 +1,5 @@
 package org.lifescope.explorer;
 
-import static java.util.concurrent.TimeUnit.SECONDS;
-
-import java.io.IOException;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Objects;
@@ -11,17 +8,19 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.lifescope.engine.Engine;
+import org.lifescope.editing.Clip;
 import org.lifescope.explorer.messages.Frontend;
 import org.lifescope.explorer.messages.JobStatus;
-import org.lifescope.explorer.messages.Notice;
 import org.lifescope.explorer.messages.Outbox;
 import org.lifescope.explorer.playback.Playback;
 import org.lifescope.explorer.playback.ViewArea;
 import org.lifescope.explorer.study.ActiveCells;
 import org.lifescope.explorer.study.BusyPlaces;
+import org.lifescope.explorer.study.Finder;
+import org.lifescope.explorer.study.Forecast;
 import org.lifescope.explorer.study.Identification;
 import org.lifescope.explorer.study.Locator;
 import org.lifescope.explorer.study.PopulationSampler;
@@ -46,7 +45,7 @@ import org.lifescope.settings.Setting;
 import org.lifescope.settings.Settings;
 
 /**
- * All that a window does, without the window.
+ * All that one tab of a window does, without the window.
  *
  * <p>One thread, the render thread, makes every call. A command returns a future at once, and the
  * {@link SessionThread} carries it out and publishes an immutable {@link State}. Every frame begins
@@ -58,7 +57,7 @@ public final class Explorer implements AutoCloseable {
   private final Outbox outbox;
   private final PendingWork pending = new PendingWork();
   private final ScheduledExecutorService background = Threads.single("housekeeping");
-  private final ExecutorService activityThread = Threads.single("activity");
+  private final ExecutorService forecastThread = Threads.single("forecast");
   private final SessionThread thread;
   private final HistoryTrimmer trimmer;
   private final Recovery recovery;
@@ -77,32 +76,28 @@ public final class Explorer implements AutoCloseable {
   private final BusyPlaces busyPlaces;
   private final Locator locator;
   private final Bookmarks bookmarks;
+  private final PartEditor parts;
+  private final Finder finder;
+  private final Forecast forecast;
 
   private volatile State published;
   private State state;
+  private boolean isRestored;
 
-  /** Starts with an empty document, and asks about any work that a crash left behind. */
-  public Explorer(Frontend frontend, Settings settings) {
-    this(
-        frontend,
-        settings,
-        Engine.builder().memoryBytes(MemoryPlan.ofHeap().windowEngineBytes()).build(),
-        MemoryPlan.ofHeap().historyBytes());
-  }
-
-  Explorer(Frontend frontend, Settings settings, Engine engine, long historyBytes) {
-    this.frontend = frontend;
-    this.settings = settings;
+  /** Starts with an empty document. */
+  Explorer(Frontend window, Shared shared, Predicate<Explorer> isInFront) {
+    frontend =
+        new TabFrontend(window, () -> isInFront.test(this) ? "" : state().document().name() + ": ");
+    settings = shared.settings();
     MemoryPlan plan = MemoryPlan.ofHeap();
-    Session session = new Session(engine);
+    Session session = new Session(shared.engine());
     state = session.snapshot(false);
     published = state;
     outbox = new Outbox(frontend);
     thread = new SessionThread(session, outbox, pending, this::publish);
-    trimmer = new HistoryTrimmer(historyBytes, background, thread);
-    recovery = new Recovery(settings.folder().resolve("recovery"), outbox, background, pending);
-    Engine cropEngine = Engine.builder().memoryBytes(plan.cropBytes()).threads(1).build();
-    playback = new Playback(engine, cropEngine, thread, outbox, pending);
+    trimmer = new HistoryTrimmer(shared.historyBytes(), background, thread);
+    recovery = new Recovery(Recovery.folderIn(settings), outbox, background, pending);
+    playback = new Playback(shared.engine(), thread, outbox, pending);
     session.catchUpWith(() -> playback.catchUp(session));
     sampler = new PopulationSampler(thread, outbox, pending, plan.graphBytes());
     saving = new Saving(thread, outbox, playback, settings);
@@ -110,13 +105,21 @@ public final class Explorer implements AutoCloseable {
     rules = new UserRules(thread, editor, outbox, settings);
     opening = new Opening(thread, outbox, frontend, playback, saving, rules);
     clipboard =
-        new Clipboard(thread, editor, rules, outbox, frontend, pending.counting(background));
+        new Clipboard(
+            thread, editor, rules, outbox, frontend, pending.counting(background), shared);
+    parts = new PartEditor(thread, editor, clipboard, rules, outbox, shared);
     view = new Viewport(state, System::nanoTime, frontend::wake);
-    pointer = new Pointer(this::state, this::shown, view, editor, clipboard, outbox);
-    library = new Library(settings, frontend::wake);
+    pointer = new Pointer(this::state, this::shown, view, editor, clipboard, parts, outbox);
+    library = shared.library();
     identification =
-        new Identification(thread, outbox, frontend, pending, view, plan.windowIdentifyBytes());
-    Executor searches = pending.counting(activityThread);
+        new Identification(
+            thread,
+            outbox,
+            frontend,
+            pending.counting(shared.identifyThread()),
+            view,
+            plan.windowIdentifyBytes());
+    Executor searches = pending.counting(shared.activityThread());
     activity = new ActiveCells(outbox, searches, plan.activityBytes());
     busyPlaces = new BusyPlaces(outbox, view, searches, plan.activityBytes());
     locator = new Locator(outbox, view);
@@ -129,8 +132,9 @@ public final class Explorer implements AutoCloseable {
             thread,
             outbox,
             pending.counting(background));
-    settings.onChange(this::saveSettingsSoon);
-    recovery.offer(opening::restore);
+    Executor quickWork = pending.counting(forecastThread);
+    finder = new Finder(thread, outbox, view, shared.engine().small(), searches);
+    forecast = new Forecast(outbox, shared.engine().small(), quickWork);
   }
 
   /** Takes up the latest state, moves the camera, and hands notices and questions to the window. */
@@ -149,6 +153,10 @@ public final class Explorer implements AutoCloseable {
     identification.update(state, last);
     busyPlaces.update(state, last);
     bookmarks.update(state);
+    finder.update(state, last);
+    if (state.documentNumber() != last.documentNumber()) {
+      pointer.setTool(state.universe().pattern().isEmpty() ? Tool.DRAW : Tool.PAN);
+    }
     if (pointerCaughtUp) {
       pointer.dropPreview();
     }
@@ -204,6 +212,7 @@ public final class Explorer implements AutoCloseable {
     playback.stop();
     identification.cancel();
     busyPlaces.cancel();
+    finder.stop();
   }
 
   public Opening opening() {
@@ -220,6 +229,14 @@ public final class Explorer implements AutoCloseable {
 
   public Editor editor() {
     return editor;
+  }
+
+  public PartEditor parts() {
+    return parts;
+  }
+
+  public Finder finder() {
+    return finder;
   }
 
   public UserRules rules() {
@@ -289,22 +306,55 @@ public final class Explorer implements AutoCloseable {
     return activity.cells(state, view.camera());
   }
 
+  /** Returns what the part that is being placed will lead to, as of a moment ago, or no cells. */
+  public Pattern forecast() {
+    Clip floating = state.floating();
+    Pointer.Preview preview = pointer.preview();
+    Forecast.Placing placing =
+        floating == null || preview == null
+            ? null
+            : new Forecast.Placing(floating, preview.box(), clipboard.mode());
+    int generations =
+        settings.get(Setting.FORECAST) ? settings.get(Setting.FORECAST_GENERATIONS) : 0;
+    return forecast.cells(state, placing, generations, view.camera().visible());
+  }
+
   /** Returns what the view shows in this frame, to export. */
   public Picture picture() {
     return new Picture(shown(), view.camera(), theme(), settings.get(Setting.GRID_LINES));
   }
 
-  /** Ends the threads and writes the settings. Edits still unsaved stay in the recovery file. */
+  /** Tells whether the tab holds nothing that another pattern could not as well replace. */
+  boolean isVacant() {
+    return !isRestored
+        && !state.unsaved()
+        && state.document().file() == null
+        && (state.universe().pattern().isEmpty() || Library.isWelcome(state.document().name()));
+  }
+
+  void restore(Orphans.Orphan orphan) {
+    isRestored = true;
+    opening.restore(orphan.work(), () -> recovery.adopt(orphan.file()));
+  }
+
+  /** Ends the work that serves only the tab in front. */
+  void leaveFront() {
+    pointer.cancel();
+    pointer.exit();
+    sampler.show(null);
+  }
+
+  /** Ends the threads. Edits still unsaved stay in the recovery file. */
   @Override
   public void close() {
     playback.stop();
     thread.close();
-    library.close();
-    activityThread.shutdownNow();
+    busyPlaces.cancel();
+    finder.dismiss();
+    forecastThread.shutdownNow();
     locator.close();
     sampler.close();
-    identification.close();
-    outbox.attempt(settings::save);
+    identification.cancel();
     outbox.attempt(recovery::close);
     Threads.finish(background);
     outbox.close();
@@ -328,17 +378,5 @@ public final class Explorer implements AutoCloseable {
 
   private ViewArea viewArea() {
     return ViewArea.of(view.camera(), view.destination());
-  }
-
-  private void saveSettingsSoon() {
-    var unused = background.schedule(this::saveSettings, 1, SECONDS);
-  }
-
-  private void saveSettings() {
-    try {
-      settings.save();
-    } catch (IOException | RuntimeException e) {
-      outbox.show(Notice.warning("The settings cannot be saved: " + Outbox.explain(e)));
-    }
   }
 }

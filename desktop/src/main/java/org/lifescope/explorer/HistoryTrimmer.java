@@ -3,6 +3,7 @@ package org.lifescope.explorer;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Executor;
+import java.util.function.LongSupplier;
 import org.lifescope.explorer.threads.SessionThread;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.session.Timeline;
@@ -15,14 +16,14 @@ final class HistoryTrimmer {
   private static final long REST_FACTOR = 10;
   private static final long LEAST_PERIOD_NANOS = 100_000_000;
 
-  private final long budgetBytes;
+  private final LongSupplier budgetBytes;
   private final Executor background;
   private final SessionThread thread;
 
   private volatile boolean measuring;
   private volatile long dueNanos = System.nanoTime();
 
-  HistoryTrimmer(long budgetBytes, Executor background, SessionThread thread) {
+  HistoryTrimmer(LongSupplier budgetBytes, Executor background, SessionThread thread) {
     this.budgetBytes = budgetBytes;
     this.background = background;
     this.thread = thread;
@@ -56,7 +57,8 @@ final class HistoryTrimmer {
   private boolean isOver(Set<Pattern> all, List<Pattern> present) {
     try {
       long total = all.size() == 1 ? 0 : Pattern.footprintBytes(all);
-      return total > budgetBytes && total - Pattern.footprintBytes(present) > budgetBytes;
+      long budget = budgetBytes.getAsLong();
+      return total > budget && total - Pattern.footprintBytes(present) > budget;
     } catch (OutOfMemoryError e) {
       return true;
     }

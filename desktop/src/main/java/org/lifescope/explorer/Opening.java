@@ -17,6 +17,7 @@ import org.lifescope.library.Entry;
 import org.lifescope.library.Library;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.Universe;
+import org.lifescope.platform.Threads;
 import org.lifescope.rule.Rule;
 import org.lifescope.session.Document;
 import org.lifescope.session.Session;
@@ -31,6 +32,9 @@ import org.lifescope.settings.RecoveryFile.UnsavedWork;
 public final class Opening {
   /** How much of standard input is kept, to be read again after a question. */
   private static final int REREADABLE_INPUT_BYTES = 64 << 20;
+
+  /** What a duplicate of a tab starts with. */
+  record Duplicate(Document document, Universe universe, boolean isUnsaved) {}
 
   private final SessionThread thread;
   private final Outbox outbox;
@@ -56,11 +60,37 @@ public final class Opening {
 
   /** Opens an empty pattern under the present rule. */
   public CompletionStage<?> openNew() {
-    return thread.submit(
+    return thread.submit(session -> replaceWithEmpty(session, session.rule()));
+  }
+
+  void openEmpty(Rule rule) {
+    thread.submit(session -> replaceWithEmpty(session, rule));
+  }
+
+  /** Returns this document in its present generation, for another tab to open. */
+  CompletionStage<Duplicate> takeCopy() {
+    return thread.query(
         session -> {
-          Universe empty = Universe.of(Pattern.empty()).withRule(session.rule());
-          replace(session, Document.UNTITLED, empty, List.of());
+          Document original = session.document();
+          return new Duplicate(
+              new Document(original.stem() + " copy", null, original.description()),
+              session.now(),
+              session.isUnsaved());
         });
+  }
+
+  /** Opens another tab's document, and runs {@code shown} in the first frame that has it. */
+  void openCopy(CompletionStage<Duplicate> taken, Runnable shown) {
+    thread.submitJob(
+        "Duplicating",
+        session -> {
+          Duplicate copy = Threads.await(taken);
+          session.open(copy.document, copy.universe);
+          if (copy.isUnsaved) {
+            session.markUnsaved();
+          }
+        });
+    thread.submit(session -> outbox.post(window -> shown.run()));
   }
 
   /** Opens a file, or standard input if its name is "-". A rule file is offered for keeping. */
@@ -153,6 +183,10 @@ public final class Opening {
   private CompletionStage<?> load(
       String sourceName, Loader.Reader reader, Loader.Receiver receiver) {
     return new Loader(thread, outbox, sourceName, reader, receiver).load(rules.readOptions());
+  }
+
+  private void replaceWithEmpty(Session session, Rule rule) throws IOException {
+    replace(session, Document.UNTITLED, Universe.of(Pattern.empty()).withRule(rule), List.of());
   }
 
   private void replaceWithoutFile(Session session, String name, PatternFile read)

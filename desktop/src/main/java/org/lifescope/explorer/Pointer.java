@@ -5,14 +5,16 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.lifescope.editing.Clip;
+import org.lifescope.editing.Selection;
 import org.lifescope.explorer.messages.Notice;
 import org.lifescope.explorer.messages.Outbox;
+import org.lifescope.explorer.messages.Phrases;
 import org.lifescope.navigation.Viewport;
 import org.lifescope.pattern.Box;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.Universe;
 import org.lifescope.raster.Camera;
-import org.lifescope.session.Clip;
 import org.lifescope.session.State;
 import org.lifescope.session.Stroke;
 
@@ -44,12 +46,14 @@ public final class Pointer {
   private final Viewport view;
   private final Editor editor;
   private final Clipboard clipboard;
+  private final PartEditor parts;
   private final Outbox outbox;
 
   private Tool tool = Tool.PAN;
   private int drawingState = 1;
   private Gesture gesture = Gesture.NONE;
   private boolean present;
+  private boolean adds;
   private double x;
   private double y;
   private double draggedPixels;
@@ -59,7 +63,7 @@ public final class Pointer {
 
   // A finished gesture's preview stays on show until its command has been carried out.
   private CompletionStage<?> awaited = CompletableFuture.completedFuture(true);
-  private @Nullable Box awaitedSelection;
+  private @Nullable Selection awaitedSelection;
   private boolean awaitsSelection;
   private @Nullable Preview awaitedPreview;
 
@@ -69,7 +73,9 @@ public final class Pointer {
       Viewport view,
       Editor editor,
       Clipboard clipboard,
+      PartEditor parts,
       Outbox outbox) {
+    this.parts = parts;
     this.state = state;
     this.shown = shown;
     this.view = view;
@@ -117,22 +123,28 @@ public final class Pointer {
   }
 
   /** Returns the selection to draw, which during a drag is the one being made. */
-  public @Nullable Box selection() {
-    if (gesture == Gesture.SELECT) {
-      return draggedPixels < CLICK_PIXELS ? null : Box.spanning(anchorX, anchorY, cellX(), cellY());
+  public @Nullable Selection selection() {
+    Selection made = awaitsSelection ? awaitedSelection : state.get().selection();
+    if (gesture != Gesture.SELECT) {
+      return made;
     }
-    return awaitsSelection ? awaitedSelection : state.get().selection();
+    Selection kept = adds ? made : null;
+    if (draggedPixels < CLICK_PIXELS) {
+      return kept;
+    }
+    Selection dragged = Selection.of(Box.spanning(anchorX, anchorY, cellX(), cellY()));
+    return kept == null ? dragged : kept.with(dragged);
   }
 
   /** Selects a box, or nothing. {@link #selection} has it at once, ahead of the state. */
   public void select(@Nullable Box box) {
-    awaitSelection(box);
+    awaitSelection(box == null ? null : Selection.of(box));
     awaited = editor.select(box);
   }
 
   /** Selects the whole pattern. {@link #selection} has it at once, ahead of the state. */
   public void selectAll() {
-    awaitSelection(state.get().universe().pattern().bounds());
+    awaitSelection(Selection.of(state.get().universe().pattern().bounds()));
     awaited = editor.selectAll();
   }
 
@@ -142,12 +154,36 @@ public final class Pointer {
     if (clip == null || awaitedPreview != null) {
       return awaitedPreview;
     }
-    BigInteger dx = cellX().subtract(gesture == Gesture.MOVE ? anchorX : clip.middleX());
-    BigInteger dy = cellY().subtract(gesture == Gesture.MOVE ? anchorY : clip.middleY());
+    BigInteger dx = cellX().subtract(gesture == Gesture.MOVE ? anchorX : clip.handleX());
+    BigInteger dy = cellY().subtract(gesture == Gesture.MOVE ? anchorY : clip.handleY());
     return new Preview(
         clip.cells(),
         view.camera().translated(dx.negate(), dy.negate()),
         clip.box().translate(dx, dy));
+  }
+
+  /** Says whether the next gesture adds to the selection, as it does while Shift is held. */
+  public void setAdding(boolean adds) {
+    this.adds = adds;
+  }
+
+  /** Selects the object under the pointer, as a double click does unless it draws or pastes. */
+  public void selectObject() {
+    if (tool == Tool.PAN || tool == Tool.SELECT) {
+      tool = Tool.SELECT;
+      parts.selectObject(cellX(), cellY(), adds);
+    }
+  }
+
+  /** Returns the size of a selection that is being dragged out, or how far one has been dragged. */
+  public String dragReadout() {
+    if (draggedPixels < CLICK_PIXELS || (gesture != Gesture.SELECT && gesture != Gesture.MOVE)) {
+      return "";
+    }
+    Box box = Box.spanning(anchorX, anchorY, cellX(), cellY());
+    return gesture == Gesture.SELECT
+        ? Phrases.size(box)
+        : Phrases.offset(cellX().subtract(anchorX), cellY().subtract(anchorY));
   }
 
   /** Begins a drag: with the tool, or if {@code panning} one that pans whatever the tool. */
@@ -185,7 +221,10 @@ public final class Pointer {
   public void release(double x, double y) {
     move(x, y);
     switch (gesture) {
-      case SELECT -> select(selection());
+      case SELECT -> {
+        awaitSelection(selection());
+        awaited = editor.setSelection(awaitedSelection);
+      }
       case MOVE -> {
         awaitedPreview = preview();
         awaited = editor.move(cellX().subtract(anchorX), cellY().subtract(anchorY));
@@ -223,8 +262,8 @@ public final class Pointer {
     awaitedPreview = null;
   }
 
-  private void awaitSelection(@Nullable Box box) {
-    awaitedSelection = box == null || box.isEmpty() ? null : box;
+  private void awaitSelection(@Nullable Selection selection) {
+    awaitedSelection = selection == null || selection.box().isEmpty() ? null : selection;
     awaitsSelection = true;
   }
 
@@ -243,13 +282,15 @@ public final class Pointer {
               "Zoom in until cells show to " + (tool == Tool.DRAW ? "draw." : "pick one.")));
       return Gesture.PAN;
     }
-    Box selection = selection();
+    Selection selection = selection();
     return switch (tool) {
       case PAN -> Gesture.PAN;
       case DRAW -> Gesture.DRAW;
       case PICK -> Gesture.PICK;
       case SELECT ->
-          selection != null && selection.contains(anchorX, anchorY) ? Gesture.MOVE : Gesture.SELECT;
+          selection != null && !adds && selection.isGraspedAt(anchorX, anchorY)
+              ? Gesture.MOVE
+              : Gesture.SELECT;
     };
   }
 }

@@ -21,6 +21,7 @@ import org.lifescope.explorer.threads.SessionThread.SessionTask;
 import org.lifescope.format.AtomicFile;
 import org.lifescope.format.Format;
 import org.lifescope.format.GollyCompatibility;
+import org.lifescope.pattern.Universe;
 import org.lifescope.picture.Picture;
 import org.lifescope.session.Document;
 import org.lifescope.session.Session;
@@ -76,13 +77,31 @@ public final class Saving {
 
   /** Runs {@code exit} on the render thread, once any edits have been saved or given up. */
   public CompletionStage<?> requestClose(Runnable exit) {
+    return confirmClosing(
+        discard -> {
+          discard.run();
+          exit.run();
+        });
+  }
+
+  /**
+   * Does the same, but passes on the action that gives up the edits. Until that is run they count
+   * as unsaved, and so do any that are made meanwhile.
+   */
+  CompletionStage<?> confirmClosing(Consumer<Runnable> then) {
     playback.stop();
-    SessionTask close =
+    SessionTask confirmed =
         session -> {
-          session.markDiscarded();
-          outbox.post(frontend -> exit.run());
+          Universe agreed = session.timeline().lastBaseline();
+          SessionTask discard =
+              later -> {
+                if (later.timeline().lastBaseline() == agreed) {
+                  later.markDiscarded();
+                }
+              };
+          outbox.post(frontend -> then.accept(() -> thread.submit(discard)));
         };
-    return thread.submit(session -> onceEditsAreSafe(session, close));
+    return thread.submit(session -> onceEditsAreSafe(session, confirmed));
   }
 
   void noteOpened(Path file, boolean wasLossy) {

@@ -6,6 +6,7 @@ import java.math.BigInteger;
 import java.util.function.LongSupplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import org.lifescope.editing.Selection;
 import org.lifescope.pattern.Box;
 import org.lifescope.pattern.Universe;
 import org.lifescope.picture.Picture;
@@ -112,8 +113,8 @@ public final class Viewport {
 
   /** Fits the selection, or with none the whole pattern. */
   public void fitSelection() {
-    Box selection = state.selection();
-    goTo(camera.fitted(selection != null ? selection : whole()));
+    Selection selection = state.selection();
+    goTo(camera.fitted(selection != null ? selection.box() : whole()));
   }
 
   public void goTo(BigInteger x, BigInteger y) {
@@ -124,6 +125,13 @@ public final class Viewport {
   public void goTo(Camera view) {
     stopFitting();
     flyAndRecord(view.resized(camera.width(), camera.height()));
+  }
+
+  /** Takes the place and the scale of another camera at once. */
+  public void jumpTo(Camera view) {
+    stopFitting();
+    flight = null;
+    shift(old -> view.resized(old.width(), old.height()));
   }
 
   public boolean canGoBack() {

@@ -2,6 +2,9 @@ package org.lifescope.platform;
 
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletionStage;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.ThreadFactory;
@@ -17,6 +20,17 @@ public final class Threads {
       thread.setDaemon(true);
       return thread;
     };
+  }
+
+  /**
+   * Waits for work on another thread, which reports its own failure. That or an interrupt cancels.
+   */
+  public static <T> T await(CompletionStage<T> work) {
+    try {
+      return work.toCompletableFuture().get();
+    } catch (InterruptedException | ExecutionException e) {
+      throw new CancellationException();
+    }
   }
 
   /** Shuts an executor down, and waits for the tasks that are due. */

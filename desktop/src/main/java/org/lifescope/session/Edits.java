@@ -2,7 +2,13 @@ package org.lifescope.session;
 
 import java.math.BigInteger;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import org.lifescope.editing.Clip;
+import org.lifescope.editing.GridFit;
+import org.lifescope.editing.PasteMode;
+import org.lifescope.editing.RuleChange;
+import org.lifescope.editing.Selection;
 import org.lifescope.pattern.Box;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.Symmetry;
@@ -15,7 +21,8 @@ import org.lifescope.session.Timeline.Action;
  * {@link NoSelectionException} if there is none.
  *
  * <p>Cells that are being pasted or dragged are <i>floating</i>: they are shown, but are not yet
- * part of the pattern.
+ * part of the pattern. A part that has just been placed or moved is <i>carried</i>: what lies
+ * beneath it is remembered, so that moving it on across other cells neither takes nor erases them.
  */
 public final class Edits {
   /**
@@ -28,8 +35,16 @@ public final class Edits {
     private static final Losses NONE = new Losses(BigInteger.ZERO, List.of());
   }
 
+  /** Some cells, and the pattern without them. */
+  private record Part(Clip clip, Pattern beneath) {}
+
+  /** A part counts as carried for as long as the pattern and the selection stay as it left them. */
+  private record Carried(Part part, Pattern result) {}
+
   private final Session session;
   private @Nullable Clip floating;
+  private @Nullable Part lifted;
+  private @Nullable Carried carried;
 
   Edits(Session session) {
     this.session = session;
@@ -37,56 +52,69 @@ public final class Edits {
 
   public void undo() {
     session.abandonJumps();
-    floating = null;
+    dropFloating();
     timeline().undo();
   }
 
   public void redo() {
     session.abandonJumps();
-    floating = null;
+    dropFloating();
     timeline().redo();
   }
 
   public void selectAll() {
-    timeline().select(cells().bounds());
+    timeline().select(Selection.of(cells().bounds()));
   }
 
   public void shrinkSelection() {
-    timeline().select(cells().crop(selection()).bounds());
+    timeline().select(Selection.of(selection().inside(cells()).bounds()));
   }
 
   public Losses clearInside() {
-    return replace(new Action("clear"), cells().clear(selection()));
+    return clear(new Action("clear"));
   }
 
   public Losses clearOutside() {
-    return replace(new Action("clear outside"), cells().crop(selection()));
+    return replace(new Action("clear outside"), selection().inside(cells()));
   }
 
   /** Replaces the selection with random cells, of which a share from 0 to 1 is in a state. */
   public Losses randomFill(double density, long seed, int state) {
-    Box box = selection();
+    Box box = selection().box();
     Pattern soup = Soup.ofDensity(box.width(), box.height(), density, seed).pattern();
     Pattern fill = soup.mapStates(unused -> state).translate(box.left(), box.top());
-    return replace(new Action("random fill"), cells().clear(box).union(fill));
+    return replace(
+        new Action("random fill"), selection().outside(cells()).union(selection().inside(fill)));
   }
 
   /** Turns or flips the floating cells, or else the selection, or else the whole pattern. */
   public Losses transform(Symmetry symmetry) {
-    if (floating != null) {
-      floating = floating.turned(symmetry);
-      return Losses.NONE;
-    }
-    Box selection = timeline().selection();
-    Box box = selection != null ? selection : cells().bounds();
-    if (box.isEmpty()) {
-      return Losses.NONE;
-    }
-    Clip turned = Clip.of(cells(), box).turned(symmetry);
     Action action = new Action(isFlip(symmetry) ? "flip" : "rotate");
-    Losses losses = replace(action, turned.pastedInto(cells().clear(box), PasteMode.OR));
-    timeline().select(selection == null ? null : turned.box());
-    return losses;
+    if (floating != null || timeline().selection() != null) {
+      return changePart(action, clip -> clip.turned(symmetry));
+    }
+    return cells().isEmpty() ? Losses.NONE : replace(action, copy().turned(symmetry).cells());
+  }
+
+  /** Changes the floating cells, or else the selected ones, which stay selected. */
+  public Losses changePart(Action action, UnaryOperator<Clip> change) {
+    if (floating != null) {
+      Clip changed = change.apply(floating);
+      floating = changed.box().isEmpty() ? null : changed;
+      return Losses.NONE;
+    }
+    Part part = selectedPart();
+    return putDown(action, new Part(change.apply(part.clip), part.beneath), PasteMode.OR);
+  }
+
+  /** Changes all but the selected cells, which stay on top. */
+  public Losses changeOutside(Action action, UnaryOperator<Pattern> change) {
+    Part part = selectedPart();
+    return putDown(action, new Part(part.clip, change.apply(part.beneath)), PasteMode.OR);
+  }
+
+  public Losses changeAll(Action action, UnaryOperator<Pattern> change) {
+    return replace(action, change.apply(cells()));
   }
 
   public static boolean isFlip(Symmetry symmetry) {
@@ -96,55 +124,82 @@ public final class Edits {
   /** Returns the selected cells, or with no selection the whole pattern. */
   public Clip copy() {
     boolean whole = timeline().selection() == null && !cells().isEmpty();
-    return Clip.of(cells(), whole ? cells().bounds() : selection());
+    return whole ? new Clip(cells(), Selection.of(cells().bounds())) : shownPart().clip;
   }
 
   /** Clears the selection, under another name for undo. Call {@link #copy} first. */
   public Losses cut() {
-    return replace(new Action("cut"), cells().clear(selection()));
+    return clear(new Action("cut"));
   }
 
   public @Nullable Clip floating() {
     return floating;
   }
 
+  /** Returns the pattern without the part that is floating or carried, or null if none is. */
+  @Nullable Pattern beneath() {
+    Part part = floating != null ? lifted : carriedPart();
+    if (timeline().present().lags()) {
+      return null;
+    }
+    return part != null ? part.beneath : floating != null ? cells() : null;
+  }
+
   /** Makes cells float, until {@link #place} or {@link #dropFloating}. */
   public void startFloating(Clip clip) {
     floating = clip;
+    lifted = null;
   }
 
   public void dropFloating() {
     floating = null;
+    lifted = null;
   }
 
-  /** Puts any floating cells into the pattern with their middle on a cell, and selects them. */
+  /** Puts any floating cells into the pattern with their handle on a cell, and selects them. */
   public Losses place(BigInteger x, BigInteger y, PasteMode mode) {
     Clip clip = floating;
-    floating = null;
+    dropFloating();
     if (clip == null) {
       return Losses.NONE;
     }
-    Clip placed = clip.moved(x.subtract(clip.middleX()), y.subtract(clip.middleY()));
-    Losses losses = replace(new Action("paste"), placed.pastedInto(cells(), mode));
-    timeline().select(placed.box());
-    return losses;
+    Clip placed = clip.moved(x.subtract(clip.handleX()), y.subtract(clip.handleY()));
+    return putDown(new Action("paste"), new Part(placed, cells()), mode);
   }
 
   /** Makes a copy of the selected cells float, until {@link #move}. */
   public void lift() {
-    floating = Clip.of(cells(), selection());
+    lifted = selectedPart();
+    floating = lifted.clip;
     session.abandonJumps();
   }
 
   /** Moves the selection with its cells. */
   public Losses move(BigInteger dx, BigInteger dy) {
-    Box box = selection();
-    Clip clip = floating != null ? floating : Clip.of(cells(), box);
-    floating = null;
-    Clip moved = clip.moved(dx, dy);
-    Losses losses = replace(new Action("move"), moved.pastedInto(cells().clear(box), PasteMode.OR));
-    timeline().select(moved.box());
-    return losses;
+    Part part = selectedPart();
+    Clip clip = floating != null ? floating : part.clip;
+    dropFloating();
+    return putDown(new Action("move"), new Part(clip.moved(dx, dy), part.beneath), PasteMode.OR);
+  }
+
+  /** Moves a paste against the pointer, or else the selection with its cells. */
+  public Losses nudge(BigInteger dx, BigInteger dy) {
+    if (floating == null) {
+      return move(dx, dy);
+    }
+    floating = floating.nudged(dx, dy);
+    return Losses.NONE;
+  }
+
+  /** Places a paste, or else moves the selection, with the top-left corner of its box on a cell. */
+  public Losses putAt(BigInteger left, BigInteger top, PasteMode mode) {
+    Clip clip = floating;
+    Box box = clip != null ? clip.box() : selection().box();
+    BigInteger dx = left.subtract(box.left());
+    BigInteger dy = top.subtract(box.top());
+    return clip != null
+        ? place(clip.handleX().add(dx), clip.handleY().add(dy), mode)
+        : move(dx, dy);
   }
 
   /** Draws a stroke on to a cell, leaving no gap. */
@@ -157,7 +212,7 @@ public final class Edits {
     Pattern kept = GridFit.inside(change.rule().grid(), change.placed());
     Universe changed = session.now().withRule(change.rule()).withPattern(kept);
     Losses losses = replace(new Action("rule change"), changed);
-    floating = null;
+    dropFloating();
     if (change.movesPattern()) {
       timeline().select(null);
     }
@@ -172,6 +227,48 @@ public final class Edits {
       timeline().dropLaterEdits(new Action("dropping later edits"));
     }
     return later;
+  }
+
+  /** A mask means nothing once its cells have gone, so it goes with them. */
+  private Losses clear(Action action) {
+    boolean isMask = selection().mask() != null;
+    Losses losses = replace(action, shownPart().beneath);
+    if (isMask) {
+      timeline().select(null);
+    }
+    return losses;
+  }
+
+  private Losses putDown(Action action, Part part, PasteMode mode) {
+    Losses losses = replace(action, part.clip.pastedInto(part.beneath, mode));
+    timeline().select(part.clip.area());
+    carried = mode == PasteMode.OR ? new Carried(part, cells()) : null;
+    return losses;
+  }
+
+  private @Nullable Part carriedPart() {
+    if (carried != null
+        && !(carried.result.equals(timeline().present().whole().pattern())
+            && carried.part.clip.area().equals(timeline().selection()))) {
+      carried = null;
+    }
+    return carried == null ? null : carried.part;
+  }
+
+  /** Returns the carried part, or else the selected cells. */
+  private Part selectedPart() {
+    Pattern cells = cells();
+    Part part = carriedPart();
+    return part != null ? part : partOf(cells);
+  }
+
+  /** Returns the cells that look selected, which in a rectangle include those beneath a part. */
+  private Part shownPart() {
+    return selection().mask() != null ? selectedPart() : partOf(cells());
+  }
+
+  private Part partOf(Pattern cells) {
+    return new Part(Clip.of(cells, selection()), selection().outside(cells));
   }
 
   private Losses replace(Action action, Pattern cells) {
@@ -192,8 +289,8 @@ public final class Edits {
   }
 
   /** Returns the selection, for work that needs one. */
-  public Box selection() {
-    Box selection = timeline().selection();
+  public Selection selection() {
+    Selection selection = timeline().selection();
     if (selection == null) {
       throw new NoSelectionException();
     }

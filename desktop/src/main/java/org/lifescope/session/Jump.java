@@ -3,7 +3,6 @@ package org.lifescope.session;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 import org.lifescope.engine.Crop;
-import org.lifescope.engine.Engine;
 import org.lifescope.engine.Progress;
 import org.lifescope.pattern.Universe;
 import org.lifescope.session.Timeline.Action;
@@ -29,7 +28,7 @@ public record Jump(
   }
 
   /** Returns the universe at the target, or if cancelled the last one on the way there. */
-  public Universe run(Engine engine, Progress progress) {
+  public Universe run(Advancer engine, Progress progress) {
     return isKnown() || progress.isCancelled()
         ? from
         : engine.advance(from, target.subtract(from.generation()), progress);

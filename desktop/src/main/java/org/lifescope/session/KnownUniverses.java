@@ -7,7 +7,6 @@ import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.lifescope.engine.Engine;
 import org.lifescope.engine.Progress;
 import org.lifescope.pattern.Universe;
 
@@ -37,7 +36,7 @@ public final class KnownUniverses {
    * @throws CancellationException if {@code progress} cancels it
    */
   public Universe at(
-      BigInteger generation, @Nullable Universe hint, Engine engine, Progress progress) {
+      BigInteger generation, @Nullable Universe hint, Advancer engine, Progress progress) {
     Universe from = byGeneration.floorEntry(generation).getValue();
     if (hint != null
         && hint.generation().compareTo(from.generation()) > 0

@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
-import org.lifescope.engine.Engine;
 import org.lifescope.engine.Progress;
 import org.lifescope.format.Description;
 import org.lifescope.format.PatternFiles;
@@ -29,7 +28,7 @@ import org.lifescope.session.Timeline.Action;
  * calls {@link #now}, which first has it catch up.
  */
 public final class Session {
-  private final Engine engine;
+  private final Advancer engine;
   private final Edits edits = new Edits(this);
 
   private Document document = Document.UNTITLED;
@@ -48,8 +47,8 @@ public final class Session {
    */
   private @Nullable Universe savedBaseline = timeline.lastBaseline();
 
-  /** Starts with an empty pattern. The caller closes the engine. */
-  public Session(Engine engine) {
+  /** Starts with an empty pattern. */
+  public Session(Advancer engine) {
     this.engine = engine;
   }
 
@@ -239,6 +238,7 @@ public final class Session {
         isUnsaved(),
         timeline.selection(),
         edits.floating(),
+        edits.beneath(),
         playing,
         speed,
         timeline.outline(),

@@ -8,11 +8,11 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.lifescope.editing.Selection;
 import org.lifescope.engine.Crop;
 import org.lifescope.graph.PopulationLog;
 import org.lifescope.graph.PopulationLog.Sample;
 import org.lifescope.graph.TimeAxis;
-import org.lifescope.pattern.Box;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.Universe;
 import org.lifescope.session.UndoHistory.UndoEntry;
@@ -59,7 +59,7 @@ public final class Timeline {
   private Present present;
   private List<Universe> baselines;
   private PopulationLog populations;
-  private @Nullable Box selection;
+  private @Nullable Selection selection;
 
   public Timeline(Universe start) {
     present = Present.of(start);
@@ -116,13 +116,13 @@ public final class Timeline {
         baselines, Stream.concat(checkpoints.stream(), Stream.of(present.whole())));
   }
 
-  public @Nullable Box selection() {
+  public @Nullable Selection selection() {
     return selection;
   }
 
   /** Changes the selection, which undo restores but does not count as a change. */
-  public void select(@Nullable Box selection) {
-    this.selection = selection == null || selection.isEmpty() ? null : selection;
+  public void select(@Nullable Selection selection) {
+    this.selection = selection == null || selection.box().isEmpty() ? null : selection;
   }
 
   public PopulationLog populations() {

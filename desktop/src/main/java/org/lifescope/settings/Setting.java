@@ -6,6 +6,8 @@ import java.util.function.Predicate;
 
 /** The name of one preference, with its default and the values that it may take. */
 public final class Setting<T> {
+  public static final int MOST_FORECAST_GENERATIONS = 1_000_000;
+
   public static final Setting<String> THEME = of("theme", "");
 
   /** The user's own colour as 0xRRGGBB, or -1 for the theme's. */
@@ -25,6 +27,9 @@ public final class Setting<T> {
   public static final Setting<Boolean> OVERVIEW = of("overview", true);
   public static final Setting<Boolean> STATE_PANEL = of("statePanel", true);
 
+  public static final Setting<Boolean> FORECAST = of("preview", true);
+  public static final Setting<Integer> FORECAST_GENERATIONS =
+      ranged("previewGenerations", 100, 1, MOST_FORECAST_GENERATIONS);
   public static final Setting<List<String>> USED_HINTS = list("usedHints");
 
   static final Setting<List<String>> RECENT_FILES = list("recentFiles");

@@ -1,13 +1,20 @@
 package org.lifescope.ui;
 
+import static java.math.BigInteger.ONE;
+
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.graphics.Color;
 import com.badlogic.gdx.graphics.Cursor.SystemCursor;
 import com.badlogic.gdx.graphics.g2d.Batch;
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Rectangle;
+import com.badlogic.gdx.scenes.scene2d.InputEvent;
+import com.badlogic.gdx.scenes.scene2d.InputListener;
 import com.badlogic.gdx.scenes.scene2d.ui.Widget;
 import java.math.BigInteger;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.lifescope.editing.Selection;
 import org.lifescope.explorer.Explorer;
 import org.lifescope.explorer.Pointer;
 import org.lifescope.explorer.Tool;
@@ -25,13 +32,26 @@ final class PlaneWidget extends Widget {
   private final Skin skin;
   private final Explorer explorer;
   private final PlaneRenderer renderer;
-  private SystemCursor cursor = SystemCursor.Arrow;
+  private final boolean isInFront;
+  private @Nullable SystemCursor cursor;
 
   PlaneWidget(WindowContext context, PlaneRenderer renderer) {
     this.skin = context.skin();
     this.explorer = context.explorer();
     this.renderer = renderer;
-    setName("Plane");
+    isInFront = explorer == context.workbench().front();
+    setName(isInFront ? "Plane" : "Plane beside");
+    if (!isInFront) {
+      addCaptureListener(
+          new InputListener() {
+            @Override
+            public boolean touchDown(InputEvent event, float x, float y, int pointer, int button) {
+              context.workbench().select(explorer);
+              event.stop();
+              return false;
+            }
+          });
+    }
     addListener(new PlaneInput(this, explorer, skin.scale()));
   }
 
@@ -46,7 +66,7 @@ final class PlaneWidget extends Widget {
     boolean aiming =
         pointer.isPresent() && (pointer.tool() != Tool.PAN || pointer.preview() != null);
     SystemCursor wanted = aiming ? SystemCursor.Crosshair : SystemCursor.Arrow;
-    if (wanted != cursor) {
+    if (isInFront && wanted != cursor) {
       cursor = wanted;
       Gdx.graphics.setSystemCursor(cursor);
     }
@@ -64,9 +84,16 @@ final class PlaneWidget extends Widget {
     }
     Pointer pointer = explorer.pointer();
     Pointer.Preview preview = pointer.preview();
-    Box highlighted = preview != null ? preview.box() : pointer.selection();
-    if (highlighted != null) {
-      Rectangle area = onScreen(highlighted);
+    Box copy = explorer.finder().current();
+    if (copy != null) {
+      outline(batch, PlaneRenderer.colour(theme.activity()), onScreen(copy.grown(ONE)));
+    }
+    Selection selection = pointer.selection();
+    if (preview == null && selection != null && selection.mask() != null) {
+      outline(batch, PlaneRenderer.highlight(theme, 0.35f), onScreen(selection.box()));
+    } else if (preview != null || selection != null) {
+      Rectangle area =
+          onScreen(preview != null ? preview.box() : Objects.requireNonNull(selection).box());
       fill(batch, PlaneRenderer.highlight(theme, 0.14f), area.x, area.y, area.width, area.height);
       outline(batch, PlaneRenderer.highlight(theme, 1), area);
     }

@@ -13,7 +13,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import org.lifescope.explorer.Opening;
 import org.lifescope.settings.Setting;
 import org.lifescope.settings.Settings;
 import org.lifescope.settings.SettingsFolder;
@@ -27,23 +26,23 @@ public final class Window extends ApplicationAdapter {
   private static final int FRAMES_PER_SECOND = 60;
 
   private final Settings settings = new Settings(SettingsFolder.find());
-  private final @Nullable Path firstFile;
+  private final List<Path> files;
   private final List<Path> ruleFolders;
   private @Nullable WindowFrontend frontend;
 
-  private Window(@Nullable Path firstFile, List<Path> ruleFolders) {
+  private Window(List<Path> files, List<Path> ruleFolders) {
     this.ruleFolders = ruleFolders;
-    this.firstFile = firstFile;
+    this.files = files;
   }
 
   /** Shows the window until it is closed, and returns the exit status. */
-  public static int open(@Nullable Path file, List<Path> ruleFolders) throws IOException {
+  public static int open(List<Path> files, List<Path> ruleFolders) throws IOException {
     if (MacRelaunch.isNeeded()) {
-      return MacRelaunch.run(file, ruleFolders);
+      return MacRelaunch.run(files, ruleFolders);
     }
     try {
       Display.connect();
-      Window window = new Window(file, ruleFolders);
+      Window window = new Window(files, ruleFolders);
       new Lwjgl3Application(window, window.configuration()) {
         @Override
         public Lwjgl3Input createInput(Lwjgl3Window created) {
@@ -77,13 +76,11 @@ public final class Window extends ApplicationAdapter {
   public void create() {
     Display.silenceErrors();
     Gdx.graphics.setContinuousRendering(false);
-    frontend = new WindowFrontend(settings);
-    frontend.explorer.rules().lookFirstIn(ruleFolders);
-    Opening opening = frontend.explorer.opening();
-    if (firstFile == null) {
-      opening.openWelcome();
+    frontend = new WindowFrontend(settings, ruleFolders);
+    if (files.isEmpty()) {
+      frontend.workbench.front().opening().openWelcome();
     } else {
-      opening.open(firstFile);
+      frontend.workbench.openAll(files);
     }
   }
 

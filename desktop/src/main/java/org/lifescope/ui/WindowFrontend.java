@@ -14,15 +14,15 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lifescope.explorer.Explorer;
-import org.lifescope.explorer.Tool;
+import org.lifescope.explorer.Workbench;
 import org.lifescope.explorer.messages.Frontend;
 import org.lifescope.explorer.messages.Notice;
 import org.lifescope.explorer.messages.Question;
 import org.lifescope.format.Format;
 import org.lifescope.pattern.HeapFullException;
-import org.lifescope.session.State;
 import org.lifescope.settings.Setting;
 import org.lifescope.settings.Settings;
 import org.lifescope.text.Printable;
@@ -45,52 +45,72 @@ import org.lifescope.ui.system.WindowSystem;
 import org.lifescope.view.PlaneRenderer;
 
 /**
- * Joins the explorer to the widgets. A frame is drawn only after input or {@link #wake}. It begins
- * by updating the explorer, and the widgets then read from it what they show. When the screen's
- * scale changes, the widgets are built afresh.
+ * Joins the workbench to the widgets. A frame is drawn only after input or {@link #wake}. It begins
+ * by updating the tabs, and the widgets then read from those what they show. When the screen's
+ * scale or the tabs on screen change, the widgets are built afresh.
  */
 final class WindowFrontend extends Lwjgl3WindowAdapter implements Frontend {
   private static final int MAX_TITLE_CHARS = 255;
 
-  final Explorer explorer;
+  final Workbench workbench;
   private final SpriteBatch batch = new SpriteBatch();
   private final Stage stage = new PixelStage(batch);
   private final PlaneRenderer renderer = new PlaneRenderer();
+  private final PlaneRenderer besideRenderer = new PlaneRenderer();
   private final NativeWindow window = NativeWindow.current();
   private final FullScreen fullScreen = new FullScreen(window, WindowSystem.current());
   private final Keyboard keyboard;
   private WindowContext context;
   private CommandActions commands;
-  private int documentNumber;
+  private List<Explorer> shownTabs = List.of();
   private boolean ranOutOfMemory;
   private String title = "";
   private @Nullable Sheet question;
   private final Deque<Question> questions = new ArrayDeque<>();
 
-  WindowFrontend(Settings settings) {
-    explorer = new Explorer(this, settings);
-    keyboard = new Keyboard(stage, explorer.pointer(), command -> commands.perform(command));
-    buildWidgets();
+  WindowFrontend(Settings settings, List<Path> ruleFolders) {
+    workbench = new Workbench(this, settings, ruleFolders);
+    keyboard = new Keyboard(stage, () -> workbench.front().pointer(), this::perform);
+    buildWidgets(newContext());
     Gdx.input.setInputProcessor(new InputMultiplexer(keyboard, stage));
     ((Lwjgl3Graphics) Gdx.graphics).getWindow().setWindowListener(this);
     // Resizing may draw a frame at once, which must wait until this object is complete.
     Gdx.app.postRunnable(window::fitShown);
   }
 
-  private void buildWidgets() {
+  private WindowContext newContext() {
     Skin skin = new Skin(Display.scale());
     FileDialogs files = new FileDialogs(skin, stage, fullScreen);
-    context = new WindowContext(skin, stage, explorer, files, new Toasts(skin));
+    return new WindowContext(skin, stage, workbench, workbench.front(), files, new Toasts(skin));
+  }
+
+  private void buildWidgets(WindowContext newContext) {
+    context = newContext;
     commands = new CommandActions(context, fullScreen);
+    shownTabs = workbench.shown();
     stage.clear();
-    stage.addActor(new WindowLayout(commands, new PlaneWidget(context, renderer), renderer));
+    stage.addActor(
+        new WindowLayout(
+            commands,
+            new PlaneWidget(context, renderer),
+            renderer,
+            tab -> new PlaneWidget(context.forTab(tab), besideRenderer)));
+  }
+
+  /** Keys may come faster than frames, and each must go to the tab that is then in front. */
+  private void perform(Command command) {
+    rebuildIfOutdated();
+    commands.perform(command);
   }
 
   void resize(int width, int height) {
     stage.getViewport().update(width, height, true);
     if (!window.isFullScreen() && !window.isMaximized()) {
-      explorer.settings().set(Setting.WINDOW_WIDTH, Math.round(width / Display.scale()));
-      explorer.settings().set(Setting.WINDOW_HEIGHT, Math.round(height / Display.scale()));
+      context.explorer().settings().set(Setting.WINDOW_WIDTH, Math.round(width / Display.scale()));
+      context
+          .explorer()
+          .settings()
+          .set(Setting.WINDOW_HEIGHT, Math.round(height / Display.scale()));
     }
     wake();
   }
@@ -98,12 +118,11 @@ final class WindowFrontend extends Lwjgl3WindowAdapter implements Frontend {
   void render() {
     try {
       reportAbandonedFrame();
-      rebuildIfRescaled();
-      explorer.update();
-      chooseToolOnOpening();
+      workbench.update();
+      rebuildIfOutdated();
       askNextQuestion();
       updateTitle();
-      context.skin().palette.setLight(explorer.theme().isLight());
+      context.skin().palette.setLight(context.explorer().theme().isLight());
       stage.act();
       ScreenUtils.clear(context.skin().palette.bar);
       stage.draw();
@@ -112,11 +131,16 @@ final class WindowFrontend extends Lwjgl3WindowAdapter implements Frontend {
     }
   }
 
-  private void rebuildIfRescaled() {
-    if (Display.scale() != context.skin().scale() && Modal.top(stage).isEmpty()) {
+  private void rebuildIfOutdated() {
+    if (Modal.top(stage).isPresent()) {
+      return;
+    }
+    if (Display.scale() != context.skin().scale()) {
       Skin old = context.skin();
-      buildWidgets();
+      buildWidgets(newContext());
       old.dispose();
+    } else if (context.explorer() != workbench.front() || !shownTabs.equals(workbench.shown())) {
+      buildWidgets(context.forTab(workbench.front()));
     }
   }
 
@@ -136,27 +160,16 @@ final class WindowFrontend extends Lwjgl3WindowAdapter implements Frontend {
 
   private void reportAbandonedFrame() {
     if (ranOutOfMemory) {
-      explorer.stop();
+      workbench.tabs().forEach(Explorer::stop);
       context.showNotice(
           Notice.Level.ERROR, "Out of memory. The run has stopped and the pattern is intact.");
       ranOutOfMemory = false;
     }
   }
 
-  /** Picks the pencil when an empty pattern is opened, and the pan tool for any other. */
-  private void chooseToolOnOpening() {
-    State state = explorer.state();
-    if (state.documentNumber() != documentNumber) {
-      documentNumber = state.documentNumber();
-      explorer.pointer().setTool(state.universe().pattern().isEmpty() ? Tool.DRAW : Tool.PAN);
-    }
-  }
-
   private void updateTitle() {
-    State state = explorer.state();
-    String name = state.document().name();
-    String shortName = name.substring(0, Math.min(name.length(), MAX_TITLE_CHARS));
-    String wanted = (state.unsaved() ? "*" : "") + shortName + " - Lifescope";
+    String name = context.state().title();
+    String wanted = name.substring(0, Math.min(name.length(), MAX_TITLE_CHARS)) + " - Lifescope";
     if (!wanted.equals(title)) {
       title = wanted;
       Gdx.graphics.setTitle(Printable.blanked(title).replace('\t', ' '));
@@ -182,7 +195,9 @@ final class WindowFrontend extends Lwjgl3WindowAdapter implements Frontend {
 
   @Override
   public void ask(Question question) {
-    questions.removeIf(waiting -> waiting.title().equals(question.title()));
+    questions.removeIf(
+        waiting ->
+            waiting.title().equals(question.title()) && waiting.text().equals(question.text()));
     questions.add(question);
   }
 
@@ -207,7 +222,7 @@ final class WindowFrontend extends Lwjgl3WindowAdapter implements Frontend {
 
   @Override
   public void maximized(boolean maximized) {
-    explorer.settings().set(Setting.MAXIMIZED, maximized);
+    context.explorer().settings().set(Setting.MAXIMIZED, maximized);
   }
 
   @Override
@@ -223,18 +238,22 @@ final class WindowFrontend extends Lwjgl3WindowAdapter implements Frontend {
 
   @Override
   public void filesDropped(String[] files) {
-    explorer.opening().open(Path.of(files[0]));
+    if (files.length == 1) {
+      workbench.front().opening().open(Path.of(files[0]));
+    } else {
+      workbench.openAll(Stream.of(files).map(Path::of).toList());
+    }
   }
 
   /** Refuses, since Quit closes the window itself once unsaved work has been dealt with. */
   @Override
   public boolean closeRequested() {
-    commands.perform(Command.QUIT);
+    perform(Command.QUIT);
     return false;
   }
 
   void dispose() {
-    explorer.close();
-    List.of(stage, batch, renderer, context.skin()).forEach(Disposable::dispose);
+    workbench.close();
+    List.of(stage, batch, renderer, besideRenderer, context.skin()).forEach(Disposable::dispose);
   }
 }

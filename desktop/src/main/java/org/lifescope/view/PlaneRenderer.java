@@ -9,8 +9,11 @@ import com.badlogic.gdx.utils.Disposable;
 import com.badlogic.gdx.utils.GdxRuntimeException;
 import java.math.BigInteger;
 import java.util.List;
+import org.lifescope.editing.Selection;
 import org.lifescope.explorer.Explorer;
 import org.lifescope.explorer.Pointer;
+import org.lifescope.explorer.study.Finder;
+import org.lifescope.pattern.Pattern;
 import org.lifescope.picture.Picture;
 import org.lifescope.picture.StatePalette;
 import org.lifescope.picture.Theme;
@@ -19,11 +22,12 @@ import org.lifescope.raster.Raster;
 import org.lifescope.session.State;
 import org.lifescope.settings.Setting;
 
-/** Draws the cells, the grid, what has just changed and what is about to be pasted. */
+/** Draws the cells, the grid, and the cells that are marked over them. */
 public final class PlaneRenderer implements Disposable {
   /** The texture unit of the changed cells. The batch uses unit 0. */
   private static final int CHANGES_UNIT = 1;
 
+  private static final int SELECTED_CELLS = 0x2f86ff;
   private static final float FADED_OPACITY = 0.45f;
 
   private final ShaderProgram shader =
@@ -33,6 +37,8 @@ public final class PlaneRenderer implements Disposable {
   private final RasterTexture cells = new RasterTexture();
   private final RasterTexture changes = new RasterTexture();
   private final RasterTexture preview = new RasterTexture();
+  private final RasterTexture forecast = new RasterTexture();
+  private final RasterTexture copies = new RasterTexture();
   private final RasterTexture overview = new RasterTexture();
 
   public PlaneRenderer() {
@@ -84,14 +90,35 @@ public final class PlaneRenderer implements Disposable {
     paint(batch, x, y, cells, camera, state.showsActivity() ? FADED_OPACITY : 1);
     batch.enableBlending();
 
+    shader.setUniformf("u_activity", Color.CLEAR);
+    Color marked = colour(theme.activity());
+    drawOver(batch, x, y, forecast, explorer.forecast(), camera, marked.cpy().mul(1, 1, 1, 0.42f));
+    Finder.Findings found = explorer.finder().found();
+    drawOver(batch, x, y, copies, found == null ? Pattern.empty() : found.cells(), camera, marked);
     Pointer.Preview floating = explorer.pointer().preview();
+    Selection selection = explorer.pointer().selection();
     if (floating != null) {
-      shader.setUniformf("u_activity", Color.CLEAR);
-      preview.show(floating.cells(), floating.camera());
-      setColours(highlight(theme, 0), highlight(theme, 0.7f), highlight(theme, 0.9f));
-      paint(batch, x, y, preview, camera, 1);
+      drawOver(batch, x, y, preview, floating.cells(), floating.camera(), highlight(theme, 0.9f));
+    } else if (selection != null && selection.mask() != null) {
+      drawOver(batch, x, y, preview, selection.mask(), camera, colour(SELECTED_CELLS, 0.62f));
     }
     batch.setShader(null);
+  }
+
+  /** Draws cells in one colour, and leaves what is between them as it is. */
+  private void drawOver(
+      Batch batch,
+      float x,
+      float y,
+      RasterTexture layer,
+      Pattern cells,
+      Camera camera,
+      Color colour) {
+    if (!cells.isEmpty()) {
+      layer.show(cells, camera);
+      setColours(colour.cpy().mul(1, 1, 1, 0), colour.cpy().mul(1, 1, 1, 0.9f), colour);
+      paint(batch, x, y, layer, camera, 1);
+    }
   }
 
   /** Draws the whole pattern as another, smaller camera sees it. */
@@ -142,6 +169,7 @@ public final class PlaneRenderer implements Disposable {
 
   @Override
   public void dispose() {
-    List.of(shader, cells, changes, preview, overview).forEach(Disposable::dispose);
+    List.of(shader, cells, changes, preview, forecast, copies, overview)
+        .forEach(Disposable::dispose);
   }
 }

@@ -18,6 +18,7 @@ public final class Benchmark {
         raster SUITE.tsv               the slowest 1920x1080 picture of each pattern
         play FILE...                   Play, Space and Backspace in the window, under Xvfb
         edit FILE                      paste, rotate and undo of the whole pattern
+        find FILE N NEEDLE COUNT       find after a jump, beside that jump alone
         identify FILE...               a whole process, and a warm call if that is quick
       --beside also times an earlier commit, in suite, jump and identify.
       """;
@@ -51,6 +52,9 @@ public final class Benchmark {
       }
       case "lookups" -> Lookups.count(Workload.read(file));
       case "raster" -> Pictures.raster(Workload.read(file));
+      case "find" ->
+          Finds.measure(
+              file, argument(more, 0, "0"), argument(more, 1, "glider"), argument(more, 2, "0"));
       case "play" -> PlayPace.measure(file);
       case "edit" -> EditTimes.measure(file);
       case "identify" -> {

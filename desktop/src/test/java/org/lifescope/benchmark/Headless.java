@@ -4,9 +4,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.lifescope.explorer.Explorer;
+import org.lifescope.explorer.Workbench;
 import org.lifescope.explorer.messages.Frontend;
 import org.lifescope.explorer.messages.Notice;
 import org.lifescope.explorer.messages.Question;
@@ -15,13 +17,15 @@ import org.lifescope.settings.Settings;
 /** An explorer with a file open, and nothing of the window around it. */
 final class Headless implements Frontend, AutoCloseable {
   final Explorer explorer;
+  private final Workbench workbench;
 
   private final Path settings;
   private String clipboard = "";
 
   Headless(Path file) throws IOException {
     settings = Files.createTempDirectory("benchmark");
-    explorer = new Explorer(this, new Settings(settings));
+    workbench = new Workbench(this, new Settings(settings), List.of());
+    explorer = workbench.front();
     explorer.view().resize(Pictures.WIDTH, Pictures.HEIGHT);
     time(() -> explorer.opening().open(file));
   }
@@ -31,7 +35,7 @@ final class Headless implements Frontend, AutoCloseable {
     long start = System.nanoTime();
     commands.run();
     explorer.whenIdle().join();
-    explorer.update();
+    workbench.update();
     return Benchmark.secondsSince(start);
   }
 
@@ -65,7 +69,7 @@ final class Headless implements Frontend, AutoCloseable {
 
   @Override
   public void close() throws IOException {
-    explorer.close();
+    workbench.close();
     try (Stream<Path> files = Files.walk(settings)) {
       for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
         Files.delete(file);

@@ -12,6 +12,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 import org.lifescope.explorer.Explorer;
+import org.lifescope.explorer.Workbench;
 import org.lifescope.explorer.playback.Playback;
 import org.lifescope.ui.Window;
 
@@ -33,7 +34,7 @@ final class PlayPace {
   /** Prints a row for one pattern. A process can open only one window. */
   static void measure(Path file) throws IOException {
     CompletableFuture<?> driver = CompletableFuture.runAsync(new PlayPace(file)::drive);
-    Window.open(file, List.of());
+    Window.open(List.of(file), List.of());
     driver.join();
   }
 
@@ -128,7 +129,8 @@ final class PlayPace {
   }
 
   private static Explorer explorer() {
-    return (Explorer) field(field(Gdx.app.getApplicationListener(), "frontend"), "explorer");
+    return ((Workbench) field(field(Gdx.app.getApplicationListener(), "frontend"), "workbench"))
+        .front();
   }
 
   private static Object field(Object owner, String name) {

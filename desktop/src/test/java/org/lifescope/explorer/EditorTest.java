@@ -18,6 +18,8 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
+import org.lifescope.editing.PasteMode;
+import org.lifescope.editing.Selection;
 import org.lifescope.format.Description;
 import org.lifescope.format.PatternFiles;
 import org.lifescope.pattern.Box;
@@ -25,7 +27,6 @@ import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.Symmetry;
 import org.lifescope.pattern.Universe;
 import org.lifescope.rule.Rule;
-import org.lifescope.session.PasteMode;
 import org.lifescope.session.Soup;
 import org.lifescope.testing.Cell;
 
@@ -122,7 +123,7 @@ class EditorTest extends HeadlessWindowTest {
       window.editor.transform(Symmetry.ROTATE_ANTICLOCKWISE);
     }
     assertThat(window.cells()).isEqualTo(start);
-    assertThat(window.settle().selection()).isEqualTo(Box.of(0, 0, 5, 2));
+    assertThat(window.settle().selection()).isEqualTo(Selection.of(Box.of(0, 0, 5, 2)));
   }
 
   @Test
@@ -135,7 +136,7 @@ class EditorTest extends HeadlessWindowTest {
 
     window.editor.select(new Box(bounds.left(), bounds.top(), bounds.width(), big(3)));
     window.editor.shrinkSelection();
-    assertThat(window.settle().selection().width()).isEqualTo(3);
+    assertThat(window.settle().selection().box().width()).isEqualTo(3);
     window.editor.clearInside();
     assertThat(window.cells()).hasSize(116 - 5);
   }

@@ -7,13 +7,13 @@ import static org.lifescope.explorer.HeadlessWindow.big;
 import java.io.IOException;
 import java.math.BigInteger;
 import org.junit.jupiter.api.Test;
+import org.lifescope.editing.GridFit;
+import org.lifescope.editing.GridFit.Sides;
 import org.lifescope.pattern.Box;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.Universe;
 import org.lifescope.rule.Grid;
 import org.lifescope.rule.Rule;
-import org.lifescope.session.GridFit;
-import org.lifescope.session.GridFit.Sides;
 import org.lifescope.session.Soup;
 
 class GridChangeTest extends HeadlessWindowTest {

@@ -39,11 +39,14 @@ final class HeadlessWindow implements Frontend, AutoCloseable {
   final List<Notice> notices = new ArrayList<>();
   final Deque<Question> questions = new ArrayDeque<>();
   final AtomicInteger wakes = new AtomicInteger();
-  final Explorer explorer;
-  final Opening opening;
-  final Saving saving;
-  final Playback playback;
-  final Editor editor;
+  final Workbench workbench;
+
+  // These are of the tab that was in front in the latest frame.
+  Explorer explorer;
+  Opening opening;
+  Saving saving;
+  Playback playback;
+  Editor editor;
 
   String clipboard = "";
   Path suggestion;
@@ -57,12 +60,23 @@ final class HeadlessWindow implements Frontend, AutoCloseable {
 
   HeadlessWindow(Path folder, Engine engine, long historyBytes) {
     this.folder = folder;
-    explorer = new Explorer(this, new Settings(folder.resolve("home")), engine, historyBytes);
+    workbench =
+        new Workbench(this, new Settings(folder.resolve("home")), List.of(), engine, historyBytes);
+    followFront();
+    explorer.view().resize(800, 600);
+  }
+
+  private void followFront() {
+    explorer = workbench.front();
     opening = explorer.opening();
     saving = explorer.saving();
     playback = explorer.playback();
     editor = explorer.editor();
-    explorer.view().resize(800, 600);
+  }
+
+  private void drawFrame() {
+    workbench.update();
+    followFront();
   }
 
   static BigInteger big(long value) {
@@ -97,15 +111,20 @@ final class HeadlessWindow implements Frontend, AutoCloseable {
 
   /** Waits for every command, draws frames until the camera is still, and returns the state. */
   State settle() {
-    assertThat(explorer.whenIdle()).succeedsWithin(Duration.ofSeconds(60));
-    until(() -> !explorer.view().isMoving());
+    // A frame may take up a message that starts more work, perhaps in another tab.
+    for (int lastWakes = -1; lastWakes != wakes.get(); ) {
+      assertThat(workbench.whenIdle()).succeedsWithin(Duration.ofSeconds(60));
+      lastWakes = wakes.get();
+      until(() -> !explorer.view().isMoving());
+      lastWakes = workbench.whenIdle().isDone() ? lastWakes : -1;
+    }
     return explorer.state();
   }
 
   /** Draws frames until something shows that no future marks, such as the middle of a run. */
   void until(BooleanSupplier condition) {
     long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(60);
-    for (explorer.update(); !condition.getAsBoolean(); explorer.update()) {
+    for (drawFrame(); !condition.getAsBoolean(); drawFrame()) {
       assertThat(deadline - System.nanoTime()).as("time left, after %s", notices).isPositive();
       LockSupport.parkNanos(200_000);
     }
@@ -168,7 +187,7 @@ final class HeadlessWindow implements Frontend, AutoCloseable {
 
   @Override
   public void close() {
-    explorer.close();
+    workbench.close();
     assertThat(notices).noneMatch(notice -> notice.text().startsWith("Internal error"));
   }
 }

@@ -6,7 +6,6 @@ import static org.lifescope.explorer.HeadlessWindow.R_PENTOMINO;
 
 import java.io.IOException;
 import java.time.Duration;
-import java.util.List;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -48,7 +47,7 @@ class MemoryReleaseTest extends HeadlessWindowTest {
   @Test
   void idleTimeReleasesIt() {
     ScheduledThreadPoolExecutor thread = Threads.single("test-engine");
-    new MemoryRelease(List.of(engine), thread, Duration.ofMillis(1)).postpone();
+    new MemoryRelease(engine::forget, thread, Duration.ofMillis(1)).postpone();
     window.until(() -> engine.lookups() == 0);
     thread.shutdown();
     assertThat(thread.getQueue()).isEmpty();
@@ -57,7 +56,7 @@ class MemoryReleaseTest extends HeadlessWindowTest {
   @Test
   void eachUseReplacesTheCountdown() {
     ScheduledThreadPoolExecutor thread = Threads.single("test-engine");
-    MemoryRelease memory = new MemoryRelease(List.of(engine), thread, Duration.ofHours(1));
+    MemoryRelease memory = new MemoryRelease(engine::forget, thread, Duration.ofHours(1));
     memory.postpone();
     Runnable first = thread.getQueue().peek();
     memory.postpone();

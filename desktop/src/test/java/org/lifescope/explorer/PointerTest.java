@@ -7,6 +7,7 @@ import static org.lifescope.explorer.HeadlessWindow.big;
 import java.io.IOException;
 import java.math.BigInteger;
 import org.junit.jupiter.api.Test;
+import org.lifescope.editing.Selection;
 import org.lifescope.pattern.Box;
 import org.lifescope.testing.Cell;
 
@@ -80,7 +81,7 @@ class PointerTest extends HeadlessWindowTest {
     pointer().setTool(Tool.SELECT);
     press(2, 2);
     move(0, 0);
-    assertThat(pointer().selection()).isEqualTo(Box.of(0, 0, 3, 3));
+    assertThat(pointer().selection()).isEqualTo(Selection.of(Box.of(0, 0, 3, 3)));
     release(0, 0);
 
     press(1, 1);

@@ -7,6 +7,7 @@ import java.math.BigInteger;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.lifescope.editing.Selection;
 import org.lifescope.engine.Engine;
 import org.lifescope.engine.Progress;
 import org.lifescope.pattern.Box;
@@ -19,7 +20,7 @@ class CropPlannerTest {
   private static final Box VIEW = Box.of(9000, 9000, 800, 600);
 
   private final Engine engine = Engine.builder().threads(1).build();
-  private final Session session = new Session(engine);
+  private final Session session = new Session(engine::advance);
   private final Pattern blinker = Pattern.filled(Box.of(9400, 9300, 3, 1));
 
   @BeforeEach
@@ -38,7 +39,7 @@ class CropPlannerTest {
   }
 
   private void run(Jump jump) {
-    session.arrive(jump, jump.run(engine, Progress.NONE));
+    session.arrive(jump, jump.run(engine::advance, Progress.NONE));
   }
 
   @Test
@@ -84,7 +85,7 @@ class CropPlannerTest {
     session.open(
         Document.UNTITLED, Universe.of(field.union(blinker)).withRule(Rule.parse("B3/S012345678")));
     session.jumpTo(BigInteger.TEN);
-    session.timeline().select(VIEW);
+    session.timeline().select(Selection.of(VIEW));
     session.edits().clearInside();
     session.jumpTo(ZERO);
 

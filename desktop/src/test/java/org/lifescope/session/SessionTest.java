@@ -12,6 +12,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.lifescope.editing.PasteMode;
+import org.lifescope.editing.Selection;
 import org.lifescope.engine.Engine;
 import org.lifescope.engine.Progress;
 import org.lifescope.pattern.Box;
@@ -48,7 +50,7 @@ class SessionTest {
     session.edits().startFloating(session.edits().copy());
     session.edits().place(big(11), big(21), PasteMode.OR);
     assertThat(session.now().pattern()).isEqualTo(GLIDER.union(GLIDER.translate(big(10), big(20))));
-    assertThat(session.timeline().selection()).isEqualTo(Box.of(10, 20, 3, 3));
+    assertThat(session.timeline().selection()).isEqualTo(Selection.of(Box.of(10, 20, 3, 3)));
     assertThat(session.isUnsaved()).isTrue();
 
     session.edits().undo();
@@ -84,7 +86,7 @@ class SessionTest {
     Jump jump = session.planJump(new Action("jump"), big(40));
     session.edits().transform(Symmetry.FLIP_LEFT_RIGHT);
     Universe edited = session.now();
-    session.arrive(jump, jump.run(engine, Progress.NONE));
+    session.arrive(jump, jump.run(engine::advance, Progress.NONE));
     assertThat(session.now()).isEqualTo(edited);
   }
 
@@ -110,7 +112,7 @@ class SessionTest {
   }
 
   private Session sessionOf(Pattern pattern) {
-    Session session = new Session(engine);
+    Session session = new Session(engine::advance);
     session.open(Document.UNTITLED, Universe.of(pattern));
     return session;
   }

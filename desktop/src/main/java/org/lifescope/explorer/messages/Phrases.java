@@ -3,6 +3,7 @@ package org.lifescope.explorer.messages;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Locale;
+import org.lifescope.pattern.Box;
 import org.lifescope.rule.Rule;
 import org.lifescope.text.Numbers;
 
@@ -13,6 +14,23 @@ public final class Phrases {
   /** Returns "1 cell" or "1,200 cells". */
   public static String cells(BigInteger count) {
     return Numbers.brief(count) + (count.equals(BigInteger.ONE) ? " cell" : " cells");
+  }
+
+  public static String size(Box box) {
+    return Numbers.brief(box.width()) + " × " + Numbers.brief(box.height());
+  }
+
+  /** Returns "3 right, 2 up". */
+  public static String offset(BigInteger dx, BigInteger dy) {
+    return Numbers.brief(dx.abs())
+        + (dx.signum() < 0 ? " left, " : " right, ")
+        + Numbers.brief(dy.abs())
+        + (dy.signum() < 0 ? " up" : " down");
+  }
+
+  /** Returns "1 copy" or "1,200 copies". */
+  public static String copies(BigInteger count) {
+    return Numbers.brief(count) + (count.equals(BigInteger.ONE) ? " copy" : " copies");
   }
 
   /** Returns a camera's scale as cells to pixels: "1:8", "2.5:1" or "2^40:1". */

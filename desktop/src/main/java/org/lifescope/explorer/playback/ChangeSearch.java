@@ -5,11 +5,11 @@ import static java.math.BigInteger.ZERO;
 
 import java.math.BigInteger;
 import java.util.Optional;
-import org.lifescope.engine.Engine;
+import org.lifescope.editing.Selection;
 import org.lifescope.engine.Progress;
-import org.lifescope.pattern.Box;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.Universe;
+import org.lifescope.session.Advancer;
 import org.lifescope.session.KnownUniverses;
 import org.lifescope.session.Session;
 
@@ -43,7 +43,7 @@ public final class ChangeSearch {
 
   private final KnownUniverses known;
   private final Universe start;
-  private final Box region;
+  private final Selection region;
   private final Pattern original;
   private final Goal goal;
 
@@ -52,7 +52,7 @@ public final class ChangeSearch {
     region = session.edits().selection();
     start = session.now();
     known = session.timeline().knownUniverses();
-    original = start.pattern().crop(region);
+    original = region.inside(start.pattern());
     this.goal = goal;
   }
 
@@ -69,7 +69,7 @@ public final class ChangeSearch {
    *
    * @throws java.util.concurrent.CancellationException if {@code progress} cancels it
    */
-  public Optional<Change> run(Engine engine, Progress progress) {
+  public Optional<Change> run(Advancer engine, Progress progress) {
     Universe before = start;
     BigInteger interval = ONE;
     for (BigInteger elapsed = ZERO; elapsed.bitLength() <= HORIZON_LOG2; ) {
@@ -91,7 +91,7 @@ public final class ChangeSearch {
     return Optional.empty();
   }
 
-  private Change narrowed(Change change, Engine engine, Progress progress) {
+  private Change narrowed(Change change, Advancer engine, Progress progress) {
     Universe before = change.before();
     Universe after = change.after();
     for (int bit = change.longestInterval().bitLength() - 2; bit >= 0; bit--) {
@@ -107,7 +107,7 @@ public final class ChangeSearch {
   }
 
   private boolean isMetIn(Universe universe) {
-    Pattern cells = universe.pattern().crop(region);
+    Pattern cells = region.inside(universe.pattern());
     return goal == Goal.EMPTY ? cells.isEmpty() : !cells.equals(original);
   }
 }

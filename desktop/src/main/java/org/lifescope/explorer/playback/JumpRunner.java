@@ -6,11 +6,11 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.lifescope.engine.Engine;
 import org.lifescope.explorer.messages.Outbox;
 import org.lifescope.explorer.threads.SessionThread;
 import org.lifescope.explorer.threads.SessionThread.SessionTask;
 import org.lifescope.pattern.Universe;
+import org.lifescope.session.Advancer;
 import org.lifescope.session.Jump;
 
 /**
@@ -18,7 +18,7 @@ import org.lifescope.session.Jump;
  * it. A giant pattern takes time to hand back even when its jump is cancelled at once.
  */
 final class JumpRunner implements AutoCloseable {
-  private final Engine engine;
+  private final Advancer engine;
   private final SessionThread sessionThread;
   private final Outbox outbox;
   private final ScheduledExecutorService engineThread;
@@ -27,9 +27,9 @@ final class JumpRunner implements AutoCloseable {
   /** The jumps that have yet to arrive, in the order in which they run. */
   private final Queue<RunningJump> underWay = new ConcurrentLinkedQueue<>();
 
-  /** Takes over an engine and its thread, on which {@code afterWork} follows each piece of work. */
+  /** Takes over a thread, on which {@code afterWork} follows each piece of work. */
   JumpRunner(
-      Engine engine,
+      Advancer engine,
       ScheduledExecutorService engineThread,
       Runnable afterWork,
       SessionThread sessionThread,
@@ -57,7 +57,7 @@ final class JumpRunner implements AutoCloseable {
   }
 
   /** Runs work on the engine's thread, after the jumps under way. It must not throw. */
-  void execute(Consumer<Engine> work) {
+  void execute(Consumer<Advancer> work) {
     engineThread.execute(
         () -> {
           work.accept(engine);
@@ -76,7 +76,6 @@ final class JumpRunner implements AutoCloseable {
   @Override
   public void close() {
     underWay.forEach(RunningJump::cancel);
-    engineThread.execute(engine::close);
     engineThread.shutdown();
   }
 }

@@ -1,12 +1,8 @@
 package org.lifescope.explorer.playback;
 
 import java.math.BigInteger;
-import java.time.Duration;
-import java.util.List;
-import java.util.concurrent.ScheduledExecutorService;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.lifescope.engine.Engine;
 import org.lifescope.explorer.messages.JobStatus;
 import org.lifescope.explorer.messages.Outbox;
 import org.lifescope.explorer.threads.SessionThread;
@@ -33,30 +29,28 @@ import org.lifescope.session.Timeline.Action;
  * <p>Jumps are planned, started and updated on the session's thread. Any thread may call the rest.
  */
 final class Jumps implements AutoCloseable {
-  /** Long enough to look over a result and then go on with all that the engine has learnt. */
-  private static final Duration IDLE_TIME = Duration.ofMinutes(2);
-
   final JumpRunner whole;
   final JumpRunner crops;
   volatile ViewArea view = ViewArea.NONE;
 
-  private final MemoryRelease memory;
+  private final SharedEngine engine;
   private int documentNumber;
 
-  Jumps(Engine engine, Engine cropEngine, SessionThread thread, Outbox outbox) {
-    ScheduledExecutorService engineThread = Threads.single("engine");
-    memory = new MemoryRelease(List.of(engine, cropEngine), engineThread, IDLE_TIME);
-    whole = new JumpRunner(engine, engineThread, memory::postpone, thread, outbox);
-    crops = new JumpRunner(cropEngine, Threads.single("crop"), memory::postpone, thread, outbox);
+  Jumps(SharedEngine engine, SessionThread thread, Outbox outbox) {
+    this.engine = engine;
+    whole = new JumpRunner(engine, Threads.single("engine"), engine::noteUse, thread, outbox);
+    crops =
+        new JumpRunner(
+            engine.small()::advance, Threads.single("crop"), engine::noteUse, thread, outbox);
   }
 
   /** Notes a state that has been published, to tell when the engines' memory can go. */
   void update(State state) {
     if (state.documentNumber() != documentNumber) {
       documentNumber = state.documentNumber();
-      memory.releaseNext();
+      whole.execute(unused -> engine.release());
     }
-    memory.postpone();
+    engine.noteUse();
   }
 
   Jump plan(Session session, Action action, BigInteger generation) {
@@ -85,7 +79,6 @@ final class Jumps implements AutoCloseable {
 
   @Override
   public void close() {
-    memory.cancel();
     whole.close();
     crops.close();
   }

@@ -9,7 +9,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
-import org.lifescope.engine.Engine;
 import org.lifescope.explorer.messages.JobStatus;
 import org.lifescope.explorer.messages.Notice;
 import org.lifescope.explorer.messages.Outbox;
@@ -48,13 +47,11 @@ public final class Playback implements AutoCloseable {
   private @Nullable Action scrubbing;
   private @Nullable CompletionStage<?> step;
 
-  /** Takes over two engines: one for whole universes and one for crops. */
-  public Playback(
-      Engine engine, Engine cropEngine, SessionThread thread, Outbox outbox, PendingWork pending) {
+  public Playback(SharedEngine engine, SessionThread thread, Outbox outbox, PendingWork pending) {
     this.thread = thread;
     this.outbox = outbox;
     this.pending = pending;
-    jumps = new Jumps(engine, cropEngine, thread, outbox);
+    jumps = new Jumps(engine, thread, outbox);
     catchUp = new CatchUp(jumps, thread, outbox, pending);
     finder = new ChangeFinder(jumps.whole, this::moveTo, thread, outbox, pending);
   }

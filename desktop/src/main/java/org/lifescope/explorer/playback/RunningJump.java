@@ -10,7 +10,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.lifescope.engine.Engine;
 import org.lifescope.engine.MemoryLimitException;
 import org.lifescope.explorer.messages.JobStatus;
 import org.lifescope.explorer.messages.Notice;
@@ -21,6 +20,7 @@ import org.lifescope.explorer.threads.CancellationToken;
 import org.lifescope.explorer.threads.SessionThread;
 import org.lifescope.explorer.threads.SessionThread.SessionTask;
 import org.lifescope.pattern.Universe;
+import org.lifescope.session.Advancer;
 import org.lifescope.session.Jump;
 import org.lifescope.session.Session;
 
@@ -84,7 +84,7 @@ final class RunningJump {
     progress.close();
   }
 
-  void run(Engine engine) {
+  void run(Advancer engine) {
     try {
       outcome.complete(jump.run(engine, progress));
     } catch (RuntimeException | Error e) {

@@ -7,13 +7,13 @@ import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
-import org.lifescope.engine.Engine;
 import org.lifescope.engine.Progress;
 import org.lifescope.explorer.messages.JobStatus;
 import org.lifescope.explorer.messages.Notice;
 import org.lifescope.explorer.messages.Outbox;
 import org.lifescope.explorer.messages.ProgressMeter;
 import org.lifescope.explorer.threads.CancellationToken;
+import org.lifescope.session.Advancer;
 import org.lifescope.session.Session;
 import org.lifescope.text.Numbers;
 
@@ -53,7 +53,7 @@ final class RunningSearch implements Progress {
     return meter.status();
   }
 
-  void run(Engine engine) {
+  void run(Advancer engine) {
     Optional<ChangeSearch.Change> change = Optional.empty();
     try {
       change = search.run(engine, this);

@@ -3,10 +3,10 @@ package org.lifescope.explorer.study;
 import java.math.BigInteger;
 import java.util.Optional;
 import java.util.concurrent.Executor;
-import java.util.concurrent.ExecutorService;
 import org.jspecify.annotations.Nullable;
 import org.lifescope.analysis.Identifier;
 import org.lifescope.analysis.Identity;
+import org.lifescope.editing.Selection;
 import org.lifescope.engine.Engine;
 import org.lifescope.engine.Progress;
 import org.lifescope.explorer.messages.Frontend;
@@ -15,13 +15,10 @@ import org.lifescope.explorer.messages.Notice;
 import org.lifescope.explorer.messages.Outbox;
 import org.lifescope.explorer.messages.ProgressMeter;
 import org.lifescope.explorer.threads.CancellationToken;
-import org.lifescope.explorer.threads.PendingWork;
 import org.lifescope.explorer.threads.SessionThread;
 import org.lifescope.navigation.Velocity;
 import org.lifescope.navigation.Viewport;
-import org.lifescope.pattern.Box;
 import org.lifescope.pattern.Universe;
-import org.lifescope.platform.Threads;
 import org.lifescope.session.State;
 import org.lifescope.text.Numbers;
 
@@ -51,7 +48,6 @@ public final class Identification {
   private final Frontend frontend;
   private final Viewport view;
   private final long capBytes;
-  private final ExecutorService searchThread = Threads.single("identify");
   private final Executor searches;
 
   // These belong to the render thread.
@@ -64,7 +60,7 @@ public final class Identification {
       SessionThread thread,
       Outbox outbox,
       Frontend frontend,
-      PendingWork pending,
+      Executor searches,
       Viewport view,
       long capBytes) {
     this.thread = thread;
@@ -72,7 +68,7 @@ public final class Identification {
     this.frontend = frontend;
     this.view = view;
     this.capBytes = capBytes;
-    searches = pending.counting(searchThread);
+    this.searches = searches;
   }
 
   /** Identifies the selection, or with none the whole pattern. */
@@ -138,11 +134,6 @@ public final class Identification {
     }
   }
 
-  public void close() {
-    cancel();
-    searchThread.shutdown();
-  }
-
   private void start(boolean thenFollow) {
     dismiss();
     Search started = new Search(thenFollow);
@@ -151,7 +142,7 @@ public final class Identification {
         .submit(
             session -> {
               Universe now = session.now();
-              Box selection = session.timeline().selection();
+              Selection selection = session.timeline().selection();
               Universe from = session.timeline().baseline();
               outbox.post(frontend -> baseline = search == started ? from : baseline);
               searches.execute(() -> started.run(now, selection));
@@ -190,10 +181,12 @@ public final class Identification {
       meter.update(JobStatus.of("Looked as far as generation " + Numbers.brief(generation)));
     }
 
-    void run(Universe universe, @Nullable Box selection) {
+    void run(Universe universe, @Nullable Selection selection) {
       try (Engine engine = Engine.builder().memoryBytes(capBytes).build()) {
         Universe subject =
-            selection == null ? universe : universe.withPattern(universe.pattern().crop(selection));
+            selection == null
+                ? universe
+                : universe.withPattern(selection.inside(universe.pattern()));
         Result found = new Result(Identifier.identify(subject, engine, this), selection != null);
         outbox.post(frontend -> finish(found));
       } catch (RuntimeException | OutOfMemoryError e) {

@@ -154,7 +154,7 @@ public final class PopulationSampler implements AutoCloseable {
             i < generations.size() && System.nanoTime() - startNanos < BATCH_NANOS;
             i++) {
           target = generations.get(i);
-          reached = known.at(generations.get(i), reached, engine, this);
+          reached = known.at(generations.get(i), reached, engine::advance, this);
           samples.add(Sample.of(reached));
         }
       } catch (CancellationException e) {

@@ -38,10 +38,11 @@ final class HintsCard extends WindowPart {
 
   /** A small window shows one hint at a time, and none while it has another card or tools. */
   private HintsShown content() {
-    boolean small = context.width() != WidthClass.WIDE;
+    boolean small = context.width() != WidthClass.WIDE || commands.isOn(Command.SIDE_BY_SIDE);
     boolean crowded =
         explorer.identification().result() != null
             || explorer.identification().job() != null
+            || explorer.finder().sought() != null
             || context.state().selection() != null
             || commands.isOn(Command.GRAPH);
     List<Hint> hints = Hint.unused(explorer.settings());

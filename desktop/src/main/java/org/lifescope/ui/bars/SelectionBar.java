@@ -2,12 +2,14 @@ package org.lifescope.ui.bars;
 
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.scenes.scene2d.Actor;
+import com.badlogic.gdx.scenes.scene2d.Touchable;
 import com.badlogic.gdx.scenes.scene2d.ui.Container;
 import com.badlogic.gdx.scenes.scene2d.ui.Table;
+import org.lifescope.editing.PasteMode;
+import org.lifescope.editing.Selection;
 import org.lifescope.explorer.Clipboard;
-import org.lifescope.pattern.Box;
-import org.lifescope.session.PasteMode;
-import org.lifescope.text.Numbers;
+import org.lifescope.explorer.messages.Phrases;
+import org.lifescope.settings.Setting;
 import org.lifescope.ui.commands.Command;
 import org.lifescope.ui.commands.CommandActions;
 import org.lifescope.ui.context.WidthClass;
@@ -23,12 +25,15 @@ final class SelectionBar extends WindowPart {
   SelectionBar(CommandActions commands, WidthClass width) {
     super(commands);
     this.width = width;
+    add(DynamicPane.when(this::isDragging, this::readout));
     add(DynamicPane.when(this::isSelecting, this::selectionTools));
     add(DynamicPane.when(this::isPasting, this::pasteTools));
   }
 
   private boolean isSelecting() {
-    return context.state().floating() == null && context.state().selection() != null;
+    return !isDragging()
+        && context.state().floating() == null
+        && context.state().selection() != null;
   }
 
   /** Cells also float while a selection is dragged, when the bar would be in the way. */
@@ -37,10 +42,22 @@ final class SelectionBar extends WindowPart {
     return context.state().floating() != null && !dragging;
   }
 
+  private boolean isDragging() {
+    return !explorer.pointer().dragReadout().isEmpty();
+  }
+
+  private Actor readout() {
+    Table panel = skin.panel().pad(skin.px(10), skin.px(14), skin.px(10), skin.px(14));
+    panel.setTouchable(Touchable.disabled);
+    panel.add(skin.counter(explorer.pointer()::dragReadout).named("drag"));
+    return new Container<>(panel).padBottom(skin.px(8));
+  }
+
   private Actor selectionTools() {
     Table panel = panel(skin.counter(this::selectionSize).named("selection"));
     addButtons(panel, Command.CUT, Command.COPY, Command.CLEAR);
     addTransforms(panel);
+    addTiming(panel);
     addButtons(panel, Command.SHRINK, Command.RANDOM_FILL);
     if (width != WidthClass.NARROW) {
       addButtons(panel, Command.FIND_CHANGE);
@@ -57,6 +74,7 @@ final class SelectionBar extends WindowPart {
       panel.add(Button.quiet(skin, choice.onWhen(() -> clipboard.mode() == mode)));
     }
     addTransforms(panel);
+    addTiming(panel);
     Choice cancel = commands.choice(Command.STOP).withLabel("Cancel the paste");
     panel.add(Button.icon(skin, cancel.withIcon(Icon.CLOSE)));
     return new Container<>(panel).padBottom(skin.px(8));
@@ -78,8 +96,22 @@ final class SelectionBar extends WindowPart {
     addDivider(panel, 4);
   }
 
+  /** Adds the tools for winding and for the preview, if there is room. */
+  private void addTiming(Table panel) {
+    if (width == WidthClass.WIDE && !commands.isOn(Command.SIDE_BY_SIDE)) {
+      addButtons(panel, Command.WIND_BACK, Command.WIND_ON, Command.POSITION, Command.FORECAST);
+      Button ahead = Button.blank(skin, commands.choice(Command.FORECAST_GENERATIONS));
+      ahead
+          .add(skin.counter(() -> "+" + explorer.settings().get(Setting.FORECAST_GENERATIONS)))
+          .height(skin.px(32))
+          .pad(0, skin.px(6), 0, skin.px(6));
+      panel.add(ahead.withTooltip());
+      addDivider(panel, 4);
+    }
+  }
+
   private String selectionSize() {
-    Box box = explorer.pointer().selection();
-    return box == null ? "" : Numbers.brief(box.width()) + " × " + Numbers.brief(box.height());
+    Selection selection = explorer.pointer().selection();
+    return selection == null ? "" : Phrases.size(selection.box());
   }
 }

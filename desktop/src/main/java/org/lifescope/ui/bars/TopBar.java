@@ -39,6 +39,9 @@ final class TopBar extends WindowPart {
     add(menus).expandX().left();
     float gapPoints = width == WidthClass.NARROW ? 4 : 8;
     addTools(Command.PAN_TOOL, Command.DRAW_TOOL, Command.SELECT_TOOL);
+    if (width == WidthClass.WIDE) {
+      addTools(Command.PARTS);
+    }
     addDivider(this, gapPoints);
     addTools(Command.UNDO, Command.REDO);
     addDivider(this, gapPoints);

@@ -1,10 +1,14 @@
 package org.lifescope.ui.bars;
 
 import com.badlogic.gdx.scenes.scene2d.Actor;
+import com.badlogic.gdx.scenes.scene2d.Touchable;
 import com.badlogic.gdx.scenes.scene2d.ui.Container;
 import com.badlogic.gdx.scenes.scene2d.ui.Stack;
 import com.badlogic.gdx.scenes.scene2d.ui.Table;
 import java.util.function.BiFunction;
+import java.util.function.Function;
+import org.lifescope.explorer.Explorer;
+import org.lifescope.text.Numbers;
 import org.lifescope.ui.commands.Command;
 import org.lifescope.ui.commands.CommandActions;
 import org.lifescope.ui.context.WidthClass;
@@ -16,22 +20,28 @@ import org.lifescope.view.PlaneRenderer;
  *
  * <pre>
  *   TopBar
- *   the plane, and over it   SelectionBar, HintsCard, IdentityCard, OverviewPanel,
- *                            StatePanel, notices, JobBar
+ *   TabBar, if there are several tabs
+ *   the plane, and over it   SelectionBar, HintsCard, FindCard, IdentityCard,
+ *                            OverviewPanel, StatePanel, notices, JobBar
  *   GraphPanel, if it is switched on
  *   TimeBar
  *   StatusBar
  * </pre>
  */
 public final class WindowLayout extends WindowPart {
-  public WindowLayout(CommandActions commands, Actor plane, PlaneRenderer renderer) {
+  public WindowLayout(
+      CommandActions commands,
+      Actor plane,
+      PlaneRenderer renderer,
+      Function<Explorer, Actor> planeBeside) {
     super(commands);
     setFillParent(true);
     defaults().growX().minWidth(0).prefWidth(0);
     add(byWidth(TopBar::new)).row();
+    add(new TabBar(commands)).row();
     add(skin.divider()).row();
     Actor overview = new OverviewPanel(commands, renderer, plane);
-    add(new Stack(plane, cornerPanels(overview), floatingPanels()))
+    add(planes(new Stack(plane, cornerPanels(overview), floatingPanels()), planeBeside))
         .growY()
         .minHeight(0)
         .prefHeight(0)
@@ -40,6 +50,37 @@ public final class WindowLayout extends WindowPart {
     add(DynamicPane.when(() -> commands.isOn(Command.GRAPH), () -> new GraphPanel(commands))).row();
     add(byWidth(TimeBar::new)).row();
     add(byWidth(StatusBar::new));
+  }
+
+  private Actor planes(Actor front, Function<Explorer, Actor> planeBeside) {
+    Table planes = new Table();
+    for (Explorer tab : context.workbench().shown()) {
+      if (planes.hasChildren()) {
+        planes.add(skin.divider()).growY().width(skin.px(2));
+      }
+      planes
+          .add(tab == explorer ? front : named(planeBeside.apply(tab), tab))
+          .grow()
+          .minSize(0)
+          .prefSize(0);
+    }
+    return planes;
+  }
+
+  private Actor named(Actor plane, Explorer tab) {
+    Table label = skin.panel().pad(skin.px(6), skin.px(10), skin.px(6), skin.px(10));
+    label.setTouchable(Touchable.disabled);
+    label
+        .add(
+            skin.caption("")
+                .following(
+                    () ->
+                        tab.state().title()
+                            + ", generation "
+                            + Numbers.brief(tab.shown().generation()))
+                .elided())
+        .minWidth(0);
+    return new Stack(plane, new Container<>(label).top().left().pad(skin.px(10)).minWidth(0));
   }
 
   private Actor cornerPanels(Actor overview) {
@@ -54,6 +95,7 @@ public final class WindowLayout extends WindowPart {
   private Actor floatingPanels() {
     Table panels = new Table().pad(skin.px(10));
     panels.add(byWidth(SelectionBar::new)).row();
+    panels.add(new FindCard(commands)).right().row();
     panels.add(new IdentityCard(commands)).expand().top().right().minHeight(0).row();
     panels.add(context.toasts()).minWidth(0).row();
     Actor job = DynamicPane.when(() -> explorer.job() != null, this::jobPanel);

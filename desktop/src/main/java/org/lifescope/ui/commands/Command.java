@@ -8,8 +8,8 @@ import org.lifescope.ui.kit.Icon;
 
 /**
  * The one table of commands, which feeds the menus, the keys, the tooltips and the help sheet. A
- * key is written as {@code KeyPress} names it. Only Backspace has two commands: see {@link
- * #forKey}.
+ * key is written as {@code KeyPress} names it. Only Backspace and the arrows have two commands: see
+ * {@link #forKey}.
  */
 public enum Command {
   NEW("New", "Ctrl+N"),
@@ -23,6 +23,12 @@ public enum Command {
   EXPORT_POPULATIONS("Export populations as CSV…", Icon.DOWNLOAD),
   NUMBERS("Exact numbers…", "N"),
   DETAILS("Pattern details…", Icon.INFO, "I"),
+  NEW_TAB("New tab", Icon.PLUS, "Ctrl+T"),
+  DUPLICATE_TAB("Duplicate tab", "Ctrl+Shift+T"),
+  CLOSE_TAB("Close tab", "Ctrl+W"),
+  NEXT_TAB("Next tab", "Ctrl+Tab", "Ctrl+PageDown"),
+  PREVIOUS_TAB("Previous tab", "Ctrl+Shift+Tab", "Ctrl+PageUp"),
+  SIDE_BY_SIDE("Two tabs side by side", Icon.COLUMNS, "Ctrl+B"),
   QUIT("Quit", "Ctrl+Q"),
 
   UNDO("Undo", Icon.UNDO, "Ctrl+Z", "Z"),
@@ -32,6 +38,12 @@ public enum Command {
   COPY("Copy as RLE", Icon.COPY, "Ctrl+C"),
   PASTE("Paste", "Ctrl+V", "V"),
   PASTE_MODE("Next paste mode", "Shift+M"),
+  PARTS("Stamp a part…", Icon.STAMP, "D"),
+  FIND("Find copies…", Icon.FIND, "Ctrl+F"),
+  NEXT_COPY("Next copy", Icon.FORWARD, "Ctrl+G"),
+  PREVIOUS_COPY("Previous copy", Icon.BACK, "Ctrl+Shift+G"),
+  SELECT_COPIES("Select all copies", "Ctrl+Shift+A"),
+  REPLACE_COPIES("Replace all copies…"),
   DRAW_TOOL("Draw", Icon.PENCIL, "F2"),
   PICK_TOOL("Pick a state", Icon.PIPETTE, "F3"),
   SELECT_TOOL("Select", Icon.SELECT, "F4"),
@@ -50,6 +62,22 @@ public enum Command {
   FLIP_TOP_BOTTOM("Flip top to bottom", Icon.FLIP_TOP_BOTTOM, "Y"),
   ROTATE_CLOCKWISE("Rotate clockwise", Icon.ROTATE_CLOCKWISE, ">"),
   ROTATE_ANTICLOCKWISE("Rotate anticlockwise", Icon.ROTATE_ANTICLOCKWISE, "<"),
+
+  POSITION("Position and size…", Icon.MOVE, "E"),
+  KEEP_PART("Keep as a part…"),
+  NUDGE_LEFT("Nudge left", "Left"),
+  NUDGE_RIGHT("Nudge right", "Right"),
+  NUDGE_UP("Nudge up", "Up"),
+  NUDGE_DOWN("Nudge down", "Down"),
+  ADVANCE_PART("Advance the selection", "Ctrl+Space"),
+  ADVANCE_PART_BY_STEP("Advance it by a step", "Ctrl+Shift+Space"),
+  ADVANCE_OUTSIDE("Advance the rest", "Shift+Space"),
+  ADVANCE_OUTSIDE_BY_STEP("Advance the rest by a step"),
+  WIND_BACK("Wind back a generation", Icon.STEP_BACK, "U"),
+  WIND_ON("Wind on a generation", Icon.STEP, "Shift+U"),
+  WIND("Wind by a number…", "Ctrl+U"),
+  FORECAST("Preview the result", Icon.EYE, "Q"),
+  FORECAST_GENERATIONS("How far to preview…", "Shift+Q"),
 
   RUN("Run or pause", Icon.PLAY, "Enter"),
   STOP("Stop", "Esc"),
@@ -99,10 +127,10 @@ public enum Command {
   SCALE_8("8 pixels a cell", "8"),
   SCALE_16("16 pixels a cell", "6"),
   SCALE_32("32 pixels a cell", "3"),
-  PAN_LEFT("Pan left", "Left"),
-  PAN_RIGHT("Pan right", "Right"),
-  PAN_UP("Pan up", "Up"),
-  PAN_DOWN("Pan down", "Down"),
+  PAN_LEFT("Pan left", "Shift+Left", "Left"),
+  PAN_RIGHT("Pan right", "Shift+Right", "Right"),
+  PAN_UP("Pan up", "Shift+Up", "Up"),
+  PAN_DOWN("Pan down", "Shift+Down", "Down"),
 
   SCROLL_BY_DEVICE("A wheel zooms, a trackpad pans"),
   SCROLL_ZOOMS("Scrolling zooms"),
@@ -130,15 +158,18 @@ public enum Command {
   }
 
   /**
-   * Returns the command for the first of a key's names that has one. Backspace clears the
-   * selection, since a Mac has no other delete key. With no selection it goes back a generation.
+   * Returns the command for the first of a key's names that has one. Of two commands for one key,
+   * the earlier in this table needs a selection or a paste, and the later is for when there is
+   * none. Backspace clears the selection because a Mac has no other delete key.
    */
   public static Optional<Command> forKey(List<String> names, boolean hasSelection) {
-    if (names.contains("Backspace")) {
-      return Optional.of(hasSelection ? CLEAR : PREVIOUS_GENERATION);
-    }
     return names.stream()
-        .flatMap(name -> Arrays.stream(values()).filter(command -> command.keys.contains(name)))
+        .flatMap(
+            name ->
+                Arrays.stream(values())
+                    .filter(command -> command.keys.contains(name))
+                    .reduce((earlier, later) -> hasSelection ? earlier : later)
+                    .stream())
         .findFirst();
   }
 

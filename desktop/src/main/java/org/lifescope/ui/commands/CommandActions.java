@@ -1,27 +1,33 @@
 package org.lifescope.ui.commands;
 
+import static java.math.BigInteger.ONE;
+
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.scenes.scene2d.utils.UIUtils;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
+import org.lifescope.analysis.Needle;
+import org.lifescope.editing.PasteMode;
 import org.lifescope.explorer.Editor;
 import org.lifescope.explorer.Explorer;
 import org.lifescope.explorer.Opening;
+import org.lifescope.explorer.PartEditor;
 import org.lifescope.explorer.Pointer;
 import org.lifescope.explorer.Saving;
 import org.lifescope.explorer.Tool;
+import org.lifescope.explorer.Workbench;
 import org.lifescope.explorer.messages.Notice;
 import org.lifescope.explorer.playback.ChangeSearch;
 import org.lifescope.explorer.playback.Playback;
+import org.lifescope.explorer.study.Finder;
 import org.lifescope.navigation.Viewport;
 import org.lifescope.pattern.Symmetry;
 import org.lifescope.picture.Picture;
 import org.lifescope.raster.Camera;
 import org.lifescope.rule.Family;
 import org.lifescope.rule.Rule;
-import org.lifescope.session.PasteMode;
 import org.lifescope.session.State;
 import org.lifescope.settings.Scrolling;
 import org.lifescope.settings.Setting;
@@ -33,6 +39,8 @@ import org.lifescope.ui.sheets.BookmarkSheets;
 import org.lifescope.ui.sheets.DetailsSheet;
 import org.lifescope.ui.sheets.LibrarySheet;
 import org.lifescope.ui.sheets.NumberSheets;
+import org.lifescope.ui.sheets.PartSheets;
+import org.lifescope.ui.sheets.PartsPalette;
 import org.lifescope.ui.sheets.RuleSheet;
 import org.lifescope.ui.sheets.SoupSheet;
 import org.lifescope.ui.system.FullScreen;
@@ -85,6 +93,9 @@ public final class CommandActions {
     Playback playback = explorer.playback();
     Pointer pointer = explorer.pointer();
     Viewport view = explorer.view();
+    Workbench tabs = context.workbench();
+    PartEditor parts = explorer.parts();
+    PartSheets partSheets = new PartSheets(context);
     NumberSheets numbers = new NumberSheets(context);
     return switch (command) {
       case NEW -> opening::openNew;
@@ -98,7 +109,13 @@ public final class CommandActions {
       case EXPORT_POPULATIONS -> () -> export(".csv", saving::exportPopulations);
       case NUMBERS -> numbers::showExactNumbers;
       case DETAILS -> () -> explorer.withWholeUniverse(whole -> DetailsSheet.show(context, whole));
-      case QUIT -> () -> saving.requestClose(Gdx.app::exit);
+      case NEW_TAB -> tabs::openTab;
+      case DUPLICATE_TAB -> tabs::duplicate;
+      case CLOSE_TAB -> () -> tabs.requestClose(explorer);
+      case NEXT_TAB -> () -> tabs.selectNext(1);
+      case PREVIOUS_TAB -> () -> tabs.selectNext(-1);
+      case SIDE_BY_SIDE -> tabs::toggleBeside;
+      case QUIT -> () -> tabs.requestQuit(Gdx.app::exit);
 
       case UNDO -> editor::undo;
       case REDO -> editor::redo;
@@ -107,6 +124,12 @@ public final class CommandActions {
       case COPY -> explorer.clipboard()::copy;
       case PASTE -> explorer.clipboard()::paste;
       case PASTE_MODE -> this::nextPasteMode;
+      case PARTS -> () -> PartsPalette.toStamp(context);
+      case FIND -> this::find;
+      case NEXT_COPY -> () -> explorer.finder().step(1);
+      case PREVIOUS_COPY -> () -> explorer.finder().step(-1);
+      case SELECT_COPIES -> () -> withNeedle(parts::selectCopies);
+      case REPLACE_COPIES -> () -> withNeedle(needle -> PartsPalette.toReplace(context, needle));
       case DRAW_TOOL -> () -> pointer.setTool(Tool.DRAW);
       case PICK_TOOL -> () -> pointer.setTool(Tool.PICK);
       case NEXT_STATE -> () -> pointer.drawWith(pointer.drawingState() + 1);
@@ -128,6 +151,22 @@ public final class CommandActions {
       case FLIP_TOP_BOTTOM -> () -> editor.transform(Symmetry.FLIP_TOP_BOTTOM);
       case ROTATE_CLOCKWISE -> () -> editor.transform(Symmetry.ROTATE_CLOCKWISE);
       case ROTATE_ANTICLOCKWISE -> () -> editor.transform(Symmetry.ROTATE_ANTICLOCKWISE);
+
+      case POSITION -> partSheets::setPosition;
+      case KEEP_PART -> partSheets::keepPart;
+      case NUDGE_LEFT -> () -> parts.nudge(-1, 0);
+      case NUDGE_RIGHT -> () -> parts.nudge(1, 0);
+      case NUDGE_UP -> () -> parts.nudge(0, -1);
+      case NUDGE_DOWN -> () -> parts.nudge(0, 1);
+      case ADVANCE_PART -> () -> parts.advance(false);
+      case ADVANCE_PART_BY_STEP -> () -> parts.advance(true);
+      case ADVANCE_OUTSIDE -> () -> parts.advanceOutside(false);
+      case ADVANCE_OUTSIDE_BY_STEP -> () -> parts.advanceOutside(true);
+      case WIND_BACK -> () -> parts.wind(ONE.negate());
+      case WIND_ON -> () -> parts.wind(ONE);
+      case WIND -> partSheets::wind;
+      case FORECAST -> () -> toggle(Setting.FORECAST);
+      case FORECAST_GENERATIONS -> partSheets::setForecast;
 
       // While cells float, Enter places them.
       case RUN -> context.state().floating() != null ? pointer::place : playback::runOrPause;
@@ -211,8 +250,26 @@ public final class CommandActions {
           RANDOM_FILL,
           FIT_SELECTION,
           FIND_CHANGE,
-          FIND_EMPTY ->
+          FIND_EMPTY,
+          KEEP_PART,
+          ADVANCE_OUTSIDE,
+          ADVANCE_OUTSIDE_BY_STEP ->
           state.selection() != null;
+      case NUDGE_LEFT,
+          NUDGE_RIGHT,
+          NUDGE_UP,
+          NUDGE_DOWN,
+          ADVANCE_PART,
+          ADVANCE_PART_BY_STEP,
+          WIND_BACK,
+          WIND_ON,
+          WIND ->
+          state.selection() != null || state.floating() != null;
+      case NEXT_TAB, PREVIOUS_TAB -> context.workbench().tabs().size() > 1;
+      case NEXT_COPY, PREVIOUS_COPY, SELECT_COPIES, REPLACE_COPIES -> {
+        Finder.Findings found = explorer.finder().found();
+        yield found != null && found.matches().count().signum() > 0;
+      }
       case PREVIOUS_GENERATION, PREVIOUS_STEP, RESET ->
           !state.present().generation().equals(state.timeline().start());
       case PICK_TOOL, NEXT_STATE, PREVIOUS_STATE, STATE_PANEL -> rule.states() > 2;
@@ -235,6 +292,8 @@ public final class CommandActions {
       case KEEP_DOUBLING -> context.state().speed().doubling();
       case AUTO_FIT -> explorer.view().isAutoFit();
       case FOLLOW -> explorer.view().isFollowing();
+      case SIDE_BY_SIDE -> context.workbench().shown().size() > 1;
+      case FORECAST -> settings.get(Setting.FORECAST);
       case OVERVIEW -> settings.get(Setting.OVERVIEW);
       case STATE_PANEL -> settings.get(Setting.STATE_PANEL);
       case TO_HISTORY -> context.universe().rule().family() == Family.HISTORY;
@@ -248,6 +307,22 @@ public final class CommandActions {
       case SCROLL_PANS -> settings.get(Setting.SCROLLING) == Scrolling.PANS;
       default -> false;
     };
+  }
+
+  /** Finds the selected cells, or with no selection asks for a part. */
+  private void find() {
+    if (explorer.pointer().selection() == null) {
+      PartsPalette.toFind(context);
+    } else {
+      explorer.finder().start("The selection", explorer.parts().needle(null));
+    }
+  }
+
+  private void withNeedle(Consumer<Needle> action) {
+    Finder.Sought sought = explorer.finder().sought();
+    if (sought != null) {
+      action.accept(sought.needle());
+    }
   }
 
   private void exportPicture() {

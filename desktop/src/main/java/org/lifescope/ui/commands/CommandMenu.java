@@ -13,15 +13,23 @@ public enum CommandMenu {
       List.of(Command.SAVE, Command.SAVE_AS, Command.EXPORT_PICTURE, Command.EXPORT_POPULATIONS),
       List.of(Command.DETAILS, Command.NUMBERS),
       List.of(Command.QUIT)),
+  TABS(
+      "Tabs",
+      List.of(Command.NEW_TAB, Command.DUPLICATE_TAB, Command.CLOSE_TAB),
+      List.of(Command.NEXT_TAB, Command.PREVIOUS_TAB, Command.SIDE_BY_SIDE)),
   EDIT(
       "Edit",
       List.of(Command.UNDO, Command.REDO, Command.DROP_LATER_EDITS),
-      List.of(Command.CUT, Command.COPY, Command.PASTE, Command.PASTE_MODE),
+      List.of(Command.CUT, Command.COPY, Command.PASTE, Command.PASTE_MODE, Command.PARTS),
       List.of(Command.PAN_TOOL, Command.DRAW_TOOL, Command.SELECT_TOOL),
       List.of(Command.PICK_TOOL, Command.NEXT_STATE, Command.PREVIOUS_STATE)),
+  FIND(
+      "Find",
+      List.of(Command.FIND, Command.NEXT_COPY, Command.PREVIOUS_COPY),
+      List.of(Command.SELECT_COPIES, Command.REPLACE_COPIES)),
   SELECTION(
       "Selection",
-      List.of(Command.SELECT_ALL, Command.SELECT_NONE, Command.SHRINK),
+      List.of(Command.SELECT_ALL, Command.SELECT_NONE, Command.SHRINK, Command.KEEP_PART),
       List.of(Command.CLEAR, Command.CLEAR_OUTSIDE, Command.RANDOM_FILL, Command.FILL_DENSITY),
       List.of(
           Command.FLIP_LEFT_RIGHT,
@@ -29,6 +37,15 @@ public enum CommandMenu {
           Command.ROTATE_CLOCKWISE,
           Command.ROTATE_ANTICLOCKWISE),
       List.of(Command.FIND_CHANGE, Command.FIND_EMPTY)),
+  MOVE(
+      "Move",
+      List.copyOf(EnumSet.range(Command.NUDGE_LEFT, Command.NUDGE_DOWN)),
+      List.of(Command.POSITION),
+      List.of(Command.FORECAST, Command.FORECAST_GENERATIONS)),
+  ADVANCE(
+      "Advance and wind",
+      List.copyOf(EnumSet.range(Command.ADVANCE_PART, Command.ADVANCE_OUTSIDE_BY_STEP)),
+      List.of(Command.WIND_BACK, Command.WIND_ON, Command.WIND)),
   LIFE(
       "Life",
       List.of(Command.RUN, Command.STOP),
@@ -85,6 +102,9 @@ public enum CommandMenu {
 
   public List<CommandMenu> submenus() {
     return switch (this) {
+      case FILE -> List.of(TABS);
+      case EDIT -> List.of(FIND);
+      case SELECTION -> List.of(MOVE, ADVANCE);
       case LIFE -> List.of(STATES);
       case VIEW -> List.of(SCALE_AND_PAN, SCROLLING);
       default -> List.of();

@@ -30,6 +30,8 @@ final class HelpSheets {
     addLine(mouse, "Zoom at the pointer", List.of("Wheel", mac ? "Cmd+Scroll" : "Ctrl+Scroll"));
     addLine(mouse, "Pan", List.of("Two fingers"));
     addLine(mouse, "Use the tool", List.of("Left button"));
+    addLine(mouse, "Select an object", List.of("Double click"));
+    addLine(mouse, "Add to the selection", List.of("Shift"));
     addLine(mouse, "Pan with any tool", List.of("Middle", "Right"));
     addLine(mouse, "Earlier and later views", List.of("Side buttons"));
     addLine(mouse, "Open a file", List.of("Drop it here"));

@@ -2,6 +2,7 @@ package org.lifescope.ui.context;
 
 import com.badlogic.gdx.scenes.scene2d.Stage;
 import org.lifescope.explorer.Explorer;
+import org.lifescope.explorer.Workbench;
 import org.lifescope.explorer.messages.Notice;
 import org.lifescope.pattern.Universe;
 import org.lifescope.session.State;
@@ -11,9 +12,18 @@ import org.lifescope.ui.kit.Skin;
 import org.lifescope.ui.kit.Toasts;
 import org.lifescope.ui.system.Display;
 
-/** The explorer, and the means to show things in its window. It lasts as long as its skin. */
+/** One tab, and the means to show things in its window. It lasts while its widgets do. */
 public record WindowContext(
-    Skin skin, Stage stage, Explorer explorer, FileDialogs files, Toasts toasts) {
+    Skin skin,
+    Stage stage,
+    Workbench workbench,
+    Explorer explorer,
+    FileDialogs files,
+    Toasts toasts) {
+  public WindowContext forTab(Explorer tab) {
+    return new WindowContext(skin, stage, workbench, tab, files, toasts);
+  }
+
   public State state() {
     return explorer.state();
   }

@@ -34,6 +34,8 @@ record KeyPress(
           Map.entry(Keys.ENTER, "Enter"),
           Map.entry(Keys.NUMPAD_ENTER, "Enter"),
           Map.entry(Keys.ESCAPE, "Esc"),
+          Map.entry(Keys.PAGE_UP, "PageUp"),
+          Map.entry(Keys.PAGE_DOWN, "PageDown"),
           Map.entry(Keys.FORWARD_DEL, "Del"));
 
   /** The keys with names that act when typed, and so repeat. */
@@ -71,6 +73,8 @@ record KeyPress(
       return alt && isLatinLetter(latinLabel())
           ? List.of("Alt+" + withModifiers(latinLabel().toUpperCase(Locale.ROOT)))
           : List.of();
+    } else if (keycode == Keys.SPACE) {
+      return List.of(withModifiers("Space"));
     } else if (hasDigitOnShift()) {
       return List.of("Ctrl+" + usLabel);
     }
@@ -81,7 +85,8 @@ record KeyPress(
   List<String> namesWhenTyped(char character) {
     String name = TYPED.get(character);
     if (name != null) {
-      return List.of(withModifiers(name));
+      // Some systems type a space with Ctrl held and others do not, so that one acts when pressed.
+      return control && character == ' ' ? List.of() : List.of(withModifiers(name));
     } else if (control || (alt && label.equalsIgnoreCase(String.valueOf(character)))) {
       return List.of();
     }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.lifescope.explorer.Pointer;
 import org.lifescope.ui.commands.Command;
@@ -26,11 +27,11 @@ public final class Keyboard extends InputAdapter {
 
   private final WindowInput input = (WindowInput) Gdx.input;
   private final Stage stage;
-  private final Pointer pointer;
+  private final Supplier<Pointer> pointer;
   private final Consumer<Command> perform;
   private Timer.@Nullable Task arrowRepeat;
 
-  public Keyboard(Stage stage, Pointer pointer, Consumer<Command> perform) {
+  public Keyboard(Stage stage, Supplier<Pointer> pointer, Consumer<Command> perform) {
     this.stage = stage;
     this.pointer = pointer;
     this.perform = perform;
@@ -53,10 +54,11 @@ public final class Keyboard extends InputAdapter {
     } else if (ARROWS.contains(keycode) && press.alt()) {
       performKey(List.of("Alt+" + Keys.toString(keycode)));
     } else if (ARROWS.contains(keycode)) {
-      Runnable pan = () -> performKey(List.of(Keys.toString(keycode)));
+      Runnable move =
+          () -> performKey(List.of((press.shift() ? "Shift+" : "") + Keys.toString(keycode)));
       stopRepeating();
-      pan.run();
-      arrowRepeat = RenderTimer.repeat(REPEAT_DELAY_SECONDS, REPEAT_SECONDS, pan);
+      move.run();
+      arrowRepeat = RenderTimer.repeat(REPEAT_DELAY_SECONDS, REPEAT_SECONDS, move);
     } else {
       performKey(press.namesWhenPressed(keycode));
     }
@@ -82,7 +84,8 @@ public final class Keyboard extends InputAdapter {
   }
 
   private void performKey(List<String> names) {
-    Command.forKey(names, pointer.selection() != null).ifPresent(perform);
+    boolean hasPart = pointer.get().selection() != null || pointer.get().preview() != null;
+    Command.forKey(names, hasPart).ifPresent(perform);
   }
 
   private void stopRepeating() {

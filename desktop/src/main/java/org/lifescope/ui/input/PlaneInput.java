@@ -1,7 +1,10 @@
 package org.lifescope.ui.input;
 
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.Input.Buttons;
+import com.badlogic.gdx.math.Vector2;
 import com.badlogic.gdx.scenes.scene2d.Actor;
 import com.badlogic.gdx.scenes.scene2d.InputEvent;
 import com.badlogic.gdx.scenes.scene2d.InputListener;
@@ -17,11 +20,17 @@ import org.lifescope.ui.kit.ScrollReader;
  * events, pointer -1 is the mouse moving, as opposed to a button going down or up.
  */
 public final class PlaneInput extends InputListener {
+  private static final long DOUBLE_CLICK_NANOS = MILLISECONDS.toNanos(400);
+  private static final float CLICK_PIXELS = 4;
+
   private final Actor plane;
   private final Explorer explorer;
   private final ScrollReader scrollReader = new ScrollReader(UIUtils.isMac);
   private final PlaneScroller scroller;
   private boolean dragging;
+  private long lastClickNanos;
+  private final Vector2 lastClick = new Vector2(Float.NaN, Float.NaN);
+  private final Vector2 press = new Vector2();
 
   public PlaneInput(Actor plane, Explorer explorer, float pixelsPerPoint) {
     this.plane = plane;
@@ -40,6 +49,8 @@ public final class PlaneInput extends InputListener {
       return false;
     }
     dragging = true;
+    press.set(x, y);
+    explorer.pointer().setAdding(UIUtils.shift());
     explorer.pointer().press(x, fromTop(y), button != Buttons.LEFT);
     return true;
   }
@@ -56,6 +67,20 @@ public final class PlaneInput extends InputListener {
       explorer.pointer().cancel();
     } else {
       explorer.pointer().release(x, fromTop(y));
+      if (button == Buttons.LEFT && press.dst(x, y) < CLICK_PIXELS) {
+        noteClick();
+      }
+    }
+  }
+
+  private void noteClick() {
+    long now = System.nanoTime();
+    if (lastClick.dst(press) < CLICK_PIXELS && now - lastClickNanos < DOUBLE_CLICK_NANOS) {
+      explorer.pointer().selectObject();
+      lastClick.set(Float.NaN, Float.NaN);
+    } else {
+      lastClick.set(press);
+      lastClickNanos = now;
     }
   }
 

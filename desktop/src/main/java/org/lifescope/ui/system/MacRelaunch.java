@@ -6,7 +6,6 @@ import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Starts the program again on macOS, where only a JVM with a certain flag can open a window. */
 public final class MacRelaunch {
@@ -24,7 +23,7 @@ public final class MacRelaunch {
   }
 
   /** Runs the window in a JVM with the same options and the flag, and returns its exit status. */
-  public static int run(@Nullable Path file, List<Path> ruleFolders) throws IOException {
+  public static int run(List<Path> files, List<Path> ruleFolders) throws IOException {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
@@ -32,9 +31,8 @@ public final class MacRelaunch {
     command.add("--enable-native-access=ALL-UNNAMED");
     command.addAll(List.of("-cp", System.getProperty("java.class.path"), "org.lifescope.cli.Main"));
     ruleFolders.forEach(folder -> command.add("--rules=" + folder));
-    if (file != null) {
-      command.addAll(List.of("--", file.toString()));
-    }
+    command.add("--");
+    files.forEach(file -> command.add(file.toString()));
     try {
       return new ProcessBuilder(command).inheritIO().start().onExit().join().exitValue();
     } catch (IOException e) {

@@ -16,9 +16,9 @@ class CommandTest {
   }
 
   @Test
-  void noKeyButBackspaceHasTwoMeanings() {
+  void noKeyButBackspaceAndTheArrowsHasTwoMeanings() {
     assertThat(Arrays.stream(Command.values()).flatMap(command -> command.keys.stream()))
-        .filteredOn(key -> !key.equals("Backspace"))
+        .filteredOn(key -> !key.matches("Backspace|Left|Right|Up|Down"))
         .doesNotHaveDuplicates();
   }
 

@@ -8,11 +8,13 @@ import java.lang.reflect.Proxy;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.lifescope.explorer.Explorer;
+import org.lifescope.explorer.Workbench;
 import org.lifescope.explorer.messages.Frontend;
 import org.lifescope.raster.Camera;
 import org.lifescope.settings.Scrolling;
@@ -28,6 +30,7 @@ class PlaneScrollerTest {
   /** The points in each event of a swipe of 200 points, which speeds up and then coasts. */
   private static final int[] SWIPE = {1, 2, 5, 10, 20, 30, 35, 30, 25, 15, 10, 7, 4, 3, 2, 1};
 
+  private Workbench workbench;
   private Explorer explorer;
   private PlaneScroller scroller;
   private ScrollReader reader = new ScrollReader(false);
@@ -44,7 +47,8 @@ class PlaneScrollerTest {
                 getClass().getClassLoader(),
                 new Class<?>[] {Frontend.class},
                 (proxy, method, arguments) -> null);
-    explorer = new Explorer(deaf, new Settings(home));
+    workbench = new Workbench(deaf, new Settings(home), List.of());
+    explorer = workbench.front();
     explorer.view().resize(800, 600);
     scroller = new PlaneScroller(explorer.view(), PIXELS_PER_POINT);
     start = settled();
@@ -52,7 +56,7 @@ class PlaneScrollerTest {
 
   @AfterEach
   void closeView() {
-    explorer.close();
+    workbench.close();
   }
 
   @Test

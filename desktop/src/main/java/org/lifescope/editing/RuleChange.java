@@ -1,4 +1,4 @@
-package org.lifescope.session;
+package org.lifescope.editing;
 
 import java.math.BigInteger;
 import org.lifescope.pattern.Pattern;

@@ -1,4 +1,4 @@
-package org.lifescope.session;
+package org.lifescope.editing;
 
 /** How pasted cells meet those that are there. */
 public enum PasteMode {

@@ -1,4 +1,4 @@
-package org.lifescope.session;
+package org.lifescope.editing;
 
 import java.math.BigInteger;
 import org.lifescope.pattern.Box;
@@ -50,7 +50,7 @@ public final class GridFit {
    * Moves a pattern to the middle of a grid, along each axis on which it sticks out. It stays where
    * it is if that keeps as many of its cells on the grid.
    */
-  static Pattern movedOnto(Grid grid, Pattern pattern) {
+  public static Pattern movedOnto(Grid grid, Pattern pattern) {
     Box box = pattern.bounds();
     Box room = Box.ofGrid(grid, box);
     Pattern moved =
