@@ -25,7 +25,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ArchitectureTest {
   private static final String CORE = "text rule pattern format engine analysis raster";
   private static final String BELOW_EXPLORER =
-      "platform settings picture library graph session navigation";
+      "platform settings picture library graph editing session navigation";
   private static final String HEADLESS = "explorer " + BELOW_EXPLORER;
   private static final String DESKTOP = "cli view ui " + HEADLESS;
 
@@ -53,8 +53,9 @@ class ArchitectureTest {
     "settings, platform picture " + CORE,
     "library, platform picture settings " + CORE,
     "graph, " + CORE,
-    "session, graph " + CORE,
-    "navigation, graph session picture settings " + CORE,
+    "editing, " + CORE,
+    "session, graph editing " + CORE,
+    "navigation, graph editing session picture settings " + CORE,
     "explorer, " + BELOW_EXPLORER + " " + CORE,
     "view, " + HEADLESS + " " + CORE,
     "ui, view " + HEADLESS + " " + CORE,
@@ -124,7 +125,7 @@ class ArchitectureTest {
   void aSessionStartsNoThread() {
     noClasses()
         .that()
-        .resideInAnyPackage(packages("editing", "session"))
+        .resideInAnyPackage(packages("editing session"))
         .should()
         .dependOnClassesThat()
         .haveNameMatching("java.util.concurrent.*(Executor|Future).*")

@@ -204,7 +204,7 @@ public final class Timeline {
   /** Goes to one of this timeline's universes. */
   void moveTo(Action action, Universe universe) {
     if (!universe.generation().equals(generation())) {
-      record(action);
+      leaveGeneration(action);
       present = Present.of(universe);
     }
     remember(universe);
@@ -213,7 +213,7 @@ public final class Timeline {
   /** Goes to the generation of a crop, and leaves the whole universe to catch up. */
   void moveTo(Action action, Crop crop) {
     if (!crop.generation().equals(generation())) {
-      record(action);
+      leaveGeneration(action);
       setPresent(new Present(nearest(crop.generation()), crop), baselines);
     }
     remember(crop);
@@ -260,6 +260,12 @@ public final class Timeline {
     int count = baselinesUpTo(generation()).size() / 2;
     baselines = List.copyOf(baselines.subList(count, baselines.size()));
     return count > 0;
+  }
+
+  /** A mask picks out objects as they are now, so it does not outlast its generation. */
+  private void leaveGeneration(Action action) {
+    record(action);
+    selection = selection == null || selection.mask() != null ? null : selection;
   }
 
   private void record(Action action) {

@@ -38,8 +38,13 @@ public final class PlaneRenderer implements Disposable {
   private final RasterTexture changes = new RasterTexture();
   private final RasterTexture preview = new RasterTexture();
   private final RasterTexture forecast = new RasterTexture();
+  private final RasterTexture selected = new RasterTexture();
   private final RasterTexture copies = new RasterTexture();
   private final RasterTexture overview = new RasterTexture();
+
+  // The live cells under a mask, and what they were worked out from.
+  private Pattern selectedCells = Pattern.empty();
+  private List<Pattern> selectedFrom = List.of();
 
   public PlaneRenderer() {
     if (!shader.isCompiled()) {
@@ -100,9 +105,23 @@ public final class PlaneRenderer implements Disposable {
     if (floating != null) {
       drawOver(batch, x, y, preview, floating.cells(), floating.camera(), highlight(theme, 0.9f));
     } else if (selection != null && selection.mask() != null) {
-      drawOver(batch, x, y, preview, selection.mask(), camera, colour(SELECTED_CELLS, 0.62f));
+      drawOver(batch, x, y, preview, selection.mask(), camera, highlight(theme, 0.14f));
+      drawOver(batch, x, y, selected, selectedCells(state), camera, colour(SELECTED_CELLS, 0.7f));
     }
     batch.setShader(null);
+  }
+
+  private Pattern selectedCells(State state) {
+    Pattern mask = state.selection() == null ? null : state.selection().mask();
+    if (mask == null) {
+      return Pattern.empty();
+    }
+    List<Pattern> from = List.of(mask, state.universe().pattern());
+    if (!from.equals(selectedFrom)) {
+      selectedFrom = from;
+      selectedCells = mask.intersect(state.universe().pattern());
+    }
+    return selectedCells;
   }
 
   /** Draws cells in one colour, and leaves what is between them as it is. */
@@ -169,7 +188,7 @@ public final class PlaneRenderer implements Disposable {
 
   @Override
   public void dispose() {
-    List.of(shader, cells, changes, preview, forecast, copies, overview)
+    List.of(shader, cells, changes, preview, forecast, selected, copies, overview)
         .forEach(Disposable::dispose);
   }
 }

@@ -13,6 +13,7 @@ import static org.lifescope.testing.SmallLife.moved;
 import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.lifescope.editing.Selection;
 import org.lifescope.explorer.study.Finder;
 import org.lifescope.library.Entry;
 import org.lifescope.library.Library;
@@ -50,6 +51,16 @@ class PartEditorTest extends HeadlessWindowTest {
     window.editor.clearInside();
     assertThat(pattern()).isEqualTo(neighbour);
     assertThat(window.settle().selection()).isNull();
+  }
+
+  @Test
+  void aSelectedObjectIsLetGoWhenTimeMovesOn() throws IOException {
+    window.open(Universe.of(SHIP));
+    parts().selectObject(big(1), big(0), false);
+    window.playback.nextGeneration();
+    assertThat(window.settle().selection()).isNull();
+    window.editor.undo();
+    assertThat(window.settle().selection()).isEqualTo(Selection.ofCells(SHIP));
   }
 
   @Test

@@ -167,6 +167,11 @@ final class RunningWindow implements AutoCloseable {
     send("click", "--delay", 0, 1);
   }
 
+  void doubleClick(int x, int y) {
+    moveTo(x, y);
+    send("click", "--repeat", 2, "--delay", 60, 1);
+  }
+
   void moveTo(int x, int y) {
     send("mousemove", x, y);
   }

@@ -98,7 +98,7 @@ final class SelectionBar extends WindowPart {
 
   /** Adds the tools for winding and for the preview, if there is room. */
   private void addTiming(Table panel) {
-    if (width == WidthClass.WIDE && !commands.isOn(Command.SIDE_BY_SIDE)) {
+    if (width == WidthClass.WIDE) {
       addButtons(panel, Command.WIND_BACK, Command.WIND_ON, Command.POSITION, Command.FORECAST);
       Button ahead = Button.blank(skin, commands.choice(Command.FORECAST_GENERATIONS));
       ahead

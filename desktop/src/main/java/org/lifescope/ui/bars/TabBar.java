@@ -47,7 +47,11 @@ final class TabBar extends WindowPart {
     }
     Table row = new Table().pad(0, skin.px(6), skin.px(4), skin.px(6));
     for (Explorer tab : shown.tabs()) {
-      row.add(tab(tab)).minWidth(0).prefWidth(skin.px(TAB_POINTS)).padRight(skin.px(2));
+      row.add(tab(tab))
+          .minWidth(0)
+          .prefWidth(skin.px(TAB_POINTS))
+          .maxWidth(skin.px(TAB_POINTS))
+          .padRight(skin.px(2));
     }
     if (shown.tabs().size() < shown.count()) {
       row.add(Button.icon(skin, commands.choice(Command.PREVIOUS_TAB).withIcon(Icon.BACK)));

@@ -5,6 +5,7 @@ import com.badlogic.gdx.scenes.scene2d.Touchable;
 import com.badlogic.gdx.scenes.scene2d.ui.Container;
 import com.badlogic.gdx.scenes.scene2d.ui.Stack;
 import com.badlogic.gdx.scenes.scene2d.ui.Table;
+import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.lifescope.explorer.Explorer;
@@ -53,18 +54,28 @@ public final class WindowLayout extends WindowPart {
   }
 
   private Actor planes(Actor front, Function<Explorer, Actor> planeBeside) {
-    Table planes = new Table();
-    for (Explorer tab : context.workbench().shown()) {
-      if (planes.hasChildren()) {
-        planes.add(skin.divider()).growY().width(skin.px(2));
-      }
-      planes
-          .add(tab == explorer ? front : named(planeBeside.apply(tab), tab))
-          .grow()
-          .minSize(0)
-          .prefSize(0);
+    List<Actor> planes =
+        context.workbench().shown().stream()
+            .map(tab -> tab == explorer ? front : named(planeBeside.apply(tab), tab))
+            .toList();
+    return planes.size() == 1
+        ? front
+        : new DynamicPane<>(context::width, width -> pair(planes, width == WidthClass.WIDE));
+  }
+
+  /** A window that is not wide has one above the other, so that the cards still fit. */
+  private Actor pair(List<Actor> planes, boolean isWide) {
+    Table pair = new Table();
+    pair.defaults().grow().minSize(0).prefSize(0);
+    pair.add(planes.get(0));
+    if (isWide) {
+      pair.add(skin.divider()).expand(false, true).width(skin.px(2));
+    } else {
+      pair.row();
+      pair.add(skin.divider()).expand(true, false).height(skin.px(2)).row();
     }
-    return planes;
+    pair.add(planes.get(1));
+    return pair;
   }
 
   private Actor named(Actor plane, Explorer tab) {
@@ -94,13 +105,22 @@ public final class WindowLayout extends WindowPart {
 
   private Actor floatingPanels() {
     Table panels = new Table().pad(skin.px(10));
-    panels.add(byWidth(SelectionBar::new)).row();
+    panels
+        .add(new DynamicPane<>(this::planeWidth, width -> new SelectionBar(commands, width)))
+        .row();
     panels.add(new FindCard(commands)).right().row();
     panels.add(new IdentityCard(commands)).expand().top().right().minHeight(0).row();
     panels.add(context.toasts()).minWidth(0).row();
     Actor job = DynamicPane.when(() -> explorer.job() != null, this::jobPanel);
     panels.add(job).minWidth(0).padTop(skin.px(8));
     return new Container<>(panels).fill().minSize(0);
+  }
+
+  private WidthClass planeWidth() {
+    boolean isHalved = commands.isOn(Command.SIDE_BY_SIDE) && context.width() == WidthClass.WIDE;
+    return isHalved
+        ? WidthClass.of(context.stage().getWidth() / skin.scale() / 2)
+        : context.width();
   }
 
   private Actor jobPanel() {

@@ -74,7 +74,7 @@ public final class PartsPalette {
   private void show() {
     InputField search = skin.field("Type a name, and press Enter", "");
     sheet
-        .tall(520)
+        .tall(own.size() > 1 ? 520 : 380)
         .pin(search)
         .add(new DynamicPane<>(search::strippedText, this::tiles))
         .note("To add your own, select it and choose Selection > Keep as a part.")
