@@ -19,10 +19,14 @@ import java.util.Random;
 import java.util.Set;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.lifescope.engine.Engine;
+import org.lifescope.format.Apgcode;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.Symmetry;
 import org.lifescope.pattern.Universe;
+import org.lifescope.rule.Rule;
 import org.lifescope.testing.Cell;
 
 class WindingTest {
@@ -78,6 +82,35 @@ class WindingTest {
     assertThat(wind(salvo, 1000).wouldMeet()).isTrue();
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "xq4_6frc, 4, 3",
+    "xp15_4r4z4r4, 15, 7",
+    "xp3_co9nas0san9oczgoldlo0oldlogz1047210127401, 3, 4",
+    "xp30_w33z8kqrqk8zzzx33, 30, 7"
+  })
+  void anObjectCloseToAGliderIsWoundWhole(String code, int period, int gap) {
+    for (int time = 0; time < period; time++) {
+      Pattern object = moved(after(Apgcode.decode(code), time), time, 0);
+      Pattern glider =
+          moved(
+              GLIDER,
+              object.bounds().right().longValue() + gap,
+              object.bounds().bottom().longValue());
+      assertThat(wind(object.union(glider), 7).cells())
+          .isEqualTo(after(object, 7).union(after(glider, 7)));
+    }
+  }
+
+  @Test
+  void aCollisionThatExplodesIsNotRunToTheEnd() {
+    Pattern moon = Cell.picture("O..O", ".OO");
+    Universe headOn =
+        Universe.of(moon.union(moved(moon.transform(Symmetry.FLIP_TOP_BOTTOM), 1, 10)))
+            .withRule(Rule.parse("B2/S"));
+    assertThat(Winding.of(headOn, BigInteger.TEN.pow(12), engine).wouldMeet()).isTrue();
+  }
+
   @Test
   void anyNumberOfGenerationsWillDo() {
     BigInteger far = BigInteger.TEN.pow(30).negate();
@@ -88,6 +121,6 @@ class WindingTest {
   @Test
   void cellsThatDoNotRepeatAreRefused() {
     assertThatThrownBy(() -> wind(GLIDER.union(moved(Cell.picture(".OO", "OO", ".O"), 50, 0)), -4))
-        .hasMessageContaining("do not repeat");
+        .hasMessageContaining("not seen to repeat");
   }
 }

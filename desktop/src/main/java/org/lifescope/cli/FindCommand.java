@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -33,6 +34,14 @@ import org.lifescope.text.Numbers;
 final class FindCommand implements Subcommand {
   private static final int MOST_IN_JSON = 1000;
   private static final int MOST_IN_TEXT = 20;
+  private static final Map<String, String> SHORT_NAMES =
+      Map.of(
+          "lwss",
+          "lightweight spaceship",
+          "mwss",
+          "middleweight spaceship",
+          "hwss",
+          "heavyweight spaceship");
 
   @Override
   public void describe(Syntax syntax) {
@@ -99,11 +108,12 @@ final class FindCommand implements Subcommand {
     if (InputFile.isStandardInput(source)) {
       return PatternFiles.read(terminal.in(), "standard input", options);
     }
-    if (Files.exists(source)) {
+    if (Files.exists(source) && !Files.isDirectory(source)) {
       return PatternFiles.read(source, options);
     }
     String text = source.toString();
-    Optional<Entry> classic = Library.classic(text);
+    Optional<Entry> classic =
+        Library.classic(SHORT_NAMES.getOrDefault(text.toLowerCase(Locale.ROOT), text));
     if (classic.isPresent()) {
       return classic.get().read(options.rules());
     }
@@ -111,7 +121,9 @@ final class FindCommand implements Subcommand {
       return PatternFiles.parse(text, text, options);
     }
     throw new IOException(
-        text + ": no such file, and it is neither an apgcode nor a name from the library");
+        "the needle \""
+            + text
+            + "\" is not a file, an apgcode such as xs4_33, or a name such as glider or beehive");
   }
 
   private static Map<String, Object> fields(Matches matches) {

@@ -1,6 +1,7 @@
 package org.lifescope.explorer;
 
 import java.math.BigInteger;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
@@ -82,7 +83,9 @@ public final class Explorer implements AutoCloseable {
 
   private volatile State published;
   private State state;
-  private boolean isRestored;
+
+  /** Whether a pattern is on its way, or has come, that must not be replaced without asking. */
+  private boolean isTaken;
 
   /** Starts with an empty document. */
   Explorer(Frontend window, Shared shared, Predicate<Explorer> isInFront) {
@@ -326,14 +329,19 @@ public final class Explorer implements AutoCloseable {
 
   /** Tells whether the tab holds nothing that another pattern could not as well replace. */
   boolean isVacant() {
-    return !isRestored
+    return !isTaken
         && !state.unsaved()
         && state.document().file() == null
         && (state.universe().pattern().isEmpty() || Library.isWelcome(state.document().name()));
   }
 
+  void open(Path file) {
+    isTaken = true;
+    opening.open(file);
+  }
+
   void restore(Orphans.Orphan orphan) {
-    isRestored = true;
+    isTaken = true;
     opening.restore(orphan.work(), () -> recovery.adopt(orphan.file()));
   }
 

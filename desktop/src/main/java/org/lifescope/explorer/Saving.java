@@ -6,8 +6,10 @@ import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletionStage;
 import java.util.function.Consumer;
@@ -39,6 +41,9 @@ public final class Saving {
 
   /** The files that held more than was loaded from them. It belongs to the session's thread. */
   private final Set<Path> lossyFiles = new HashSet<>();
+
+  /** When each file had last been written, as of this tab's opening or saving it. */
+  private final Map<Path, Long> knownTimes = new HashMap<>();
 
   Saving(SessionThread thread, Outbox outbox, Playback playback, Settings settings) {
     this.thread = thread;
@@ -108,7 +113,18 @@ public final class Saving {
     if (wasLossy) {
       lossyFiles.add(realPath(file));
     }
+    noteUsed(file);
+  }
+
+  private void noteUsed(Path file) {
+    knownTimes.put(realPath(file), file.toFile().lastModified());
     settings.addRecentFile(file);
+  }
+
+  /** Tells whether another tab or program has written a file since this tab did, or opened it. */
+  private boolean hasChangedElsewhere(Path file) {
+    Long known = knownTimes.get(realPath(file));
+    return known != null && Files.exists(file) && known != file.toFile().lastModified();
   }
 
   /** Goes ahead now if no edits would be lost, and otherwise when the user has said how. */
@@ -148,7 +164,10 @@ public final class Saving {
     Path own = document.file();
     boolean macrocell = GollyCompatibility.suggestedFormat(session.now()) == Format.MACROCELL;
     Path suggestion =
-        own != null && isWritable(own, session) && !lossyFiles.contains(realPath(own))
+        own != null
+                && isWritable(own, session)
+                && !lossyFiles.contains(realPath(own))
+                && !hasChangedElsewhere(own)
             ? own
             : unusedPath(settings.lastFolder(), document.stem(), macrocell ? ".mc.gz" : ".rle");
     Consumer<Path> chosen = file -> thread.submit(later -> saveTo(later, file, then));
@@ -156,13 +175,17 @@ public final class Saving {
   }
 
   private void saveTo(Session session, Path file, SessionTask then) throws IOException {
-    if (!lossyFiles.contains(realPath(file))) {
+    boolean isLossy = lossyFiles.contains(realPath(file));
+    if (!isLossy && !hasChangedElsewhere(file)) {
       write(session, file, then);
       return;
     }
     outbox.ask(
         "Overwrite the original?",
-        file.getFileName() + " holds more than was loaded from it, and the rest would be lost.",
+        file.getFileName()
+            + (isLossy
+                ? " holds more than was loaded from it, and the rest would be lost."
+                : " has been saved from another tab or program meanwhile, and that would be lost."),
         List.of(
             answer("Save a copy", later -> chooseAndSave(later, then)),
             answer("Overwrite", later -> write(later, file, then))));
@@ -172,7 +195,7 @@ public final class Saving {
     thread.showProgress("Saving " + file.getFileName());
     session.save(file);
     lossyFiles.remove(realPath(file));
-    settings.addRecentFile(file);
+    noteUsed(file);
     outbox.show(savedNotice(session, file));
     Format.forWriting(file)
         .flatMap(format -> GollyCompatibility.warning(session.now(), format))

@@ -77,7 +77,7 @@ public final class Workbench implements AutoCloseable {
     front = newExplorer();
     tabs.add(front);
     settings.onChange(this::saveSettingsSoon);
-    orphans.offer(Recovery.folderIn(settings), MAX_TABS / 2, this::restore);
+    orphans.offer(Recovery.folderIn(settings), MAX_TABS, this::restore);
   }
 
   /** Brings every tab up to date, so that a jump goes on in one that is not in front. */
@@ -150,7 +150,7 @@ public final class Workbench implements AutoCloseable {
       if (tab.isEmpty()) {
         break;
       }
-      tab.get().opening().open(file);
+      tab.get().open(file);
       opened.add(tab.get());
     }
     opened.stream().findFirst().ifPresent(this::select);

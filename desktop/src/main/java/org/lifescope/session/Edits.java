@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import org.lifescope.editing.CarriedPart;
 import org.lifescope.editing.Clip;
 import org.lifescope.editing.GridFit;
 import org.lifescope.editing.PasteMode;
@@ -21,8 +22,7 @@ import org.lifescope.session.Timeline.Action;
  * {@link NoSelectionException} if there is none.
  *
  * <p>Cells that are being pasted or dragged are <i>floating</i>: they are shown, but are not yet
- * part of the pattern. A part that has just been placed or moved is <i>carried</i>: what lies
- * beneath it is remembered, so that moving it on across other cells neither takes nor erases them.
+ * part of the pattern. Once put down they are a {@link CarriedPart}.
  */
 public final class Edits {
   /**
@@ -38,13 +38,9 @@ public final class Edits {
   /** Some cells, and the pattern without them. */
   private record Part(Clip clip, Pattern beneath) {}
 
-  /** A part counts as carried for as long as the pattern and the selection stay as it left them. */
-  private record Carried(Part part, Pattern result) {}
-
   private final Session session;
   private @Nullable Clip floating;
   private @Nullable Part lifted;
-  private @Nullable Carried carried;
 
   Edits(Session session) {
     this.session = session;
@@ -242,17 +238,14 @@ public final class Edits {
   private Losses putDown(Action action, Part part, PasteMode mode) {
     Losses losses = replace(action, part.clip.pastedInto(part.beneath, mode));
     timeline().select(part.clip.area());
-    carried = mode == PasteMode.OR ? new Carried(part, cells()) : null;
+    timeline()
+        .carry(mode == PasteMode.OR ? new CarriedPart(part.clip, part.beneath, cells()) : null);
     return losses;
   }
 
   private @Nullable Part carriedPart() {
-    if (carried != null
-        && !(carried.result.equals(timeline().present().whole().pattern())
-            && carried.part.clip.area().equals(timeline().selection()))) {
-      carried = null;
-    }
-    return carried == null ? null : carried.part;
+    CarriedPart carried = timeline().carried();
+    return carried == null ? null : new Part(carried.clip(), carried.beneath());
   }
 
   /** Returns the carried part, or else the selected cells. */

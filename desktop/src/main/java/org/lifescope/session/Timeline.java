@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.lifescope.editing.CarriedPart;
 import org.lifescope.editing.Selection;
 import org.lifescope.engine.Crop;
 import org.lifescope.graph.PopulationLog;
@@ -60,6 +61,7 @@ public final class Timeline {
   private List<Universe> baselines;
   private PopulationLog populations;
   private @Nullable Selection selection;
+  private @Nullable CarriedPart carried;
 
   public Timeline(Universe start) {
     present = Present.of(start);
@@ -123,6 +125,18 @@ public final class Timeline {
   /** Changes the selection, which undo restores but does not count as a change. */
   public void select(@Nullable Selection selection) {
     this.selection = selection == null || selection.box().isEmpty() ? null : selection;
+  }
+
+  /** Returns the part that was last put down, unless the pattern or the selection has changed. */
+  @Nullable CarriedPart carried() {
+    if (carried != null && !carried.isHeldIn(present.whole().pattern(), selection)) {
+      carried = null;
+    }
+    return carried;
+  }
+
+  void carry(@Nullable CarriedPart part) {
+    carried = part;
   }
 
   public PopulationLog populations() {
@@ -273,11 +287,12 @@ public final class Timeline {
   }
 
   private UndoEntry entryFor(Action action) {
-    return new UndoEntry(action, present, baselines, selection);
+    return new UndoEntry(action, present, baselines, selection, carried());
   }
 
   private void restore(UndoEntry entry) {
     selection = entry.selection();
+    carried = entry.carried();
     setPresent(entry.present(), entry.baselines());
   }
 

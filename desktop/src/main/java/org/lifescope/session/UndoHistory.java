@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.lifescope.editing.CarriedPart;
 import org.lifescope.editing.Selection;
 import org.lifescope.pattern.Universe;
 import org.lifescope.session.Timeline.Action;
@@ -17,7 +18,11 @@ final class UndoHistory {
 
   /** All that undo or redo restores. Universes share their nodes, so an entry is small. */
   record UndoEntry(
-      Action action, Present present, List<Universe> baselines, @Nullable Selection selection) {}
+      Action action,
+      Present present,
+      List<Universe> baselines,
+      @Nullable Selection selection,
+      @Nullable CarriedPart carried) {}
 
   private final Deque<UndoEntry> undoable = new ArrayDeque<>();
   private final Deque<UndoEntry> redoable = new ArrayDeque<>();

@@ -21,7 +21,7 @@ class FindCommandTest {
   @CsvSource({
     "r-pentomino, 1103, glider, 6",
     "r-pentomino, 1103, xs4_33, 8",
-    "r-pentomino, 1103, Pulsar, 0",
+    "r-pentomino, 1103, LWSS, 0",
     "gosper-glider-gun, 3*10^30, glider, 100000000000000000000000000000"
   })
   void copiesAreCounted(String name, String generations, String needle, BigInteger count) {
@@ -50,7 +50,7 @@ class FindCommandTest {
     Path wide = Files.writeString(folder.resolve("wide.rle"), "x = 501, y = 1\no499bo!");
     Outcome.of(R_PENTOMINO, "find", "-", empty).assertRefused(1, "empty.rle", "no live cells");
     Outcome.of(R_PENTOMINO, "find", "-", wide).assertRefused(1, "wide.rle", "500 by 500");
-    Outcome.of(R_PENTOMINO, "find", "-", "glidr").assertRefused(1, "glidr: no such file");
+    Outcome.of(R_PENTOMINO, "find", "-", "glidr").assertRefused(1, "\"glidr\" is not a file");
     Outcome.of(R_PENTOMINO, "find", "-", "-").assertRefused(2, "standard input");
     Outcome.of(R_PENTOMINO, "find", "-").assertRefused(2, "NEEDLE");
   }

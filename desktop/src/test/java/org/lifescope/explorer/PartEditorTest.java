@@ -48,6 +48,7 @@ class PartEditorTest extends HeadlessWindowTest {
       parts().nudge(1, 0);
       assertThat(pattern()).isEqualTo(moved(SHIP, x, 0).union(neighbour));
     }
+    window.editor.undo();
     window.editor.clearInside();
     assertThat(pattern()).isEqualTo(neighbour);
     assertThat(window.settle().selection()).isNull();

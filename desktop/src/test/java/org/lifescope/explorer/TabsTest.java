@@ -10,6 +10,7 @@ import static org.lifescope.testing.SmallLife.moved;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.Test;
@@ -141,6 +142,23 @@ class TabsTest extends HeadlessWindowTest {
             window.workbench.tabs().stream().map(tab -> tab.state().universe().pattern().bounds()))
         .containsExactlyInAnyOrder(Box.of(0, 9, 1, 1), Box.of(1, 9, 1, 1), Box.of(2, 9, 1, 1));
     assertThat(titles()).containsOnly("*Untitled");
+  }
+
+  @Test
+  void aTabAsksBeforeItOverwritesWhatAnotherHasSaved() throws IOException {
+    Path file = file("a.rle", GLIDER);
+    Files.setLastModifiedTime(file, FileTime.fromMillis(0));
+    window.workbench.openAll(List.of(file, file));
+    for (int x : new int[] {7, 9}) {
+      window.settle();
+      window.toggle(x, 0);
+      window.saving.save();
+      window.settle();
+      window.workbench.selectNext(1);
+    }
+    assertThat(PatternFiles.read(file).universe().pattern().bounds().right()).isEqualTo(7);
+    window.answer("Save a copy");
+    assertThat(window.suggestion).hasFileName("a-2.rle");
   }
 
   @Test

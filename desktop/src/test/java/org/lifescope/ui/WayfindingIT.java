@@ -49,8 +49,8 @@ class WayfindingIT extends WindowCase {
     answer("ctrl+k", "set step");
     window.type("35,328");
     window.press("Return", "ctrl+k");
-    window.type("next");
-    window.press("Down", "Down", "Return");
+    window.type("next life");
+    window.press("Down", "Return");
 
     window.expect("generation", "35,328");
   }

@@ -76,7 +76,10 @@ public final class ObjectPicker {
     }
     Universe start =
         universe.withPattern(surroundings).withRule(universe.rule().withGrid(Grid.UNBOUNDED));
-    return Optional.of(new ObjectPicker(start, engine).grow(seed, parts));
+    ObjectPicker picker = new ObjectPicker(start, engine);
+    Picked picked = picker.grow(seed, parts);
+    return Optional.of(
+        picked.cycle != null ? picked : picker.grow(seed, picker.withoutShips(parts)));
   }
 
   private static @Nullable Pattern nearest(List<Pattern> parts, Box cell, Pattern all) {
@@ -111,6 +114,16 @@ public final class ObjectPicker {
     }
     dropBystanders(taken);
     return new Picked(unionOf(taken), inCompany(taken).orElseThrow());
+  }
+
+  /** A ship that passes by would keep an oscillator and its surroundings from repeating. */
+  private List<Pattern> withoutShips(List<Pattern> parts) {
+    return parts.size() > MOST_PARTS
+        ? parts
+        : parts.stream()
+            .filter(
+                part -> inCompany(List.of(part)).filter(cycle -> cycle.motion().moves()).isEmpty())
+            .toList();
   }
 
   /** Parts were added by distance, so some may have nothing to do with the first. */

@@ -28,6 +28,12 @@ final class CommandSearch {
           Map.entry(Command.EXPORT_PICTURE, "screenshot image png"),
           Map.entry(Command.DETAILS, "comments info"),
           Map.entry(Command.HELP, "shortcuts keyboard"),
+          Map.entry(Command.WIND_BACK, "rewind"),
+          Map.entry(Command.WIND, "rewind"),
+          Map.entry(Command.FIND, "search count"),
+          Map.entry(Command.PARTS, "palette glider"),
+          Map.entry(Command.NEW_TAB, "layer"),
+          Map.entry(Command.SIDE_BY_SIDE, "split beside"),
           Map.entry(Command.QUIT, "exit close"));
 
   private CommandSearch() {}

@@ -13,7 +13,7 @@ public enum WidthClass {
     this.columns = columns;
   }
 
-  static WidthClass of(float points) {
+  public static WidthClass of(float points) {
     return points < 680 ? NARROW : points < 1000 ? MEDIUM : WIDE;
   }
 }
