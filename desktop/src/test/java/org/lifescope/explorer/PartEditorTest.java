@@ -125,7 +125,11 @@ class PartEditorTest extends HeadlessWindowTest {
     assertThat(window.explorer.forecast().isEmpty()).isTrue();
     parts().nudge(1, 0);
     window.until(
-        () -> window.explorer.forecast().equals(after(moved(SHIP, 1, 0).union(other), 100)));
+        () ->
+            window
+                .explorer
+                .forecast()
+                .equals(after(moved(SHIP, 1, 0).union(other), 100).minus(pattern())));
     parts().stamp(part("Glider"));
     window.settle();
     Box box = window.explorer.pointer().preview().box();
@@ -138,7 +142,7 @@ class PartEditorTest extends HeadlessWindowTest {
                         box.left().subtract(stamped.bounds().left()),
                         box.top().subtract(stamped.bounds().top()))),
             100);
-    window.until(() -> window.explorer.forecast().equals(expected));
+    window.until(() -> window.explorer.forecast().equals(expected.minus(pattern())));
   }
 
   @Test

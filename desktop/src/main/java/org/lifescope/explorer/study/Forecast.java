@@ -20,7 +20,8 @@ import org.lifescope.session.State;
 
 /**
  * Works out in the background what the view will show some generations on, while a part is being
- * pasted or moved. It belongs to the render thread.
+ * pasted or moved. It leaves out the cells that are alive now, which keep their own colour. It
+ * belongs to the render thread.
  */
 public final class Forecast {
   /** A forecast that takes longer is of no use while a part moves, and is left out. */
@@ -76,7 +77,7 @@ public final class Forecast {
       Universe end =
           engine.advance(start, generations, new TimeLimit(MOST_NANOS, () -> request != latest));
       return end.generation().equals(start.generation().add(generations))
-          ? end.pattern()
+          ? end.pattern().minus(request.universe.pattern())
           : Pattern.empty();
     } catch (LimitException | CancellationException | OutOfMemoryError e) {
       return Pattern.empty();

@@ -3,6 +3,7 @@ package org.lifescope.ui.sheets;
 import com.badlogic.gdx.scenes.scene2d.Actor;
 import com.badlogic.gdx.scenes.scene2d.ui.Container;
 import com.badlogic.gdx.scenes.scene2d.ui.Stack;
+import com.badlogic.gdx.scenes.scene2d.ui.Table;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
@@ -107,12 +108,11 @@ public final class PartsPalette {
     tile.add(skin.body(label).elided()).maxWidth(skin.px(TILE_POINTS - 4)).padTop(skin.px(4));
     Stack stack = new Stack(new Container<>(tile).width(skin.px(TILE_POINTS)));
     if (own.contains(part)) {
-      stack.add(
-          new Container<>(
-                  Button.icon(skin, Icon.CLOSE, "Remove " + part.name(), () -> remove(part)))
-              .size(skin.px(22))
-              .top()
-              .right());
+      Table corner = new Table().top().right();
+      corner
+          .add(Button.icon(skin, Icon.CLOSE, "Remove " + part.name(), () -> remove(part)))
+          .size(skin.px(22));
+      stack.add(corner);
     }
     return stack;
   }
