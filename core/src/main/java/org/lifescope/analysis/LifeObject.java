@@ -28,7 +28,8 @@ public record LifeObject(Pattern cells, String description) {
    * Finds the object that has a live cell at a position, or else within two cells of it. Its
    * neighbours are left out, even where their bounds overlap its own.
    *
-   * @throws LimitException if the cells there are connected to some more than 64 cells away
+   * @throws org.lifescope.pattern.LimitException if the cells there are connected to some more than
+   *     64 cells away
    * @throws java.util.concurrent.CancellationException if the thread is interrupted
    */
   public static Optional<LifeObject> at(

@@ -93,6 +93,7 @@ public final class Clipboard {
           CopiedCells.CopiedClip copy = isOurs ? Threads.await(latest).orElse(null) : null;
           session
               .edits()
+              .parts()
               .startFloating(
                   copy != null
                       ? converted(copy.clip(), copy.rule(), session.rule())
@@ -103,11 +104,11 @@ public final class Clipboard {
   /** Puts the floating cells into the pattern with their handle on a cell, and selects them. */
   public CompletionStage<?> place(BigInteger x, BigInteger y) {
     PasteMode modeNow = mode();
-    return editor.edit("Pasting", edits -> edits.place(x, y, modeNow));
+    return editor.edit("Pasting", edits -> edits.parts().place(x, y, modeNow));
   }
 
   public CompletionStage<?> cancel() {
-    return thread.submit(session -> session.edits().dropFloating());
+    return thread.submit(session -> session.edits().parts().dropFloating());
   }
 
   static PatternFile read(String text, ReadOptions options) throws IOException {

@@ -77,11 +77,11 @@ public final class Editor {
   }
 
   public CompletionStage<?> move(BigInteger dx, BigInteger dy) {
-    return edit("Moving", edits -> edits.move(dx, dy));
+    return edit("Moving", edits -> edits.parts().move(dx, dy));
   }
 
   CompletionStage<?> lift() {
-    return thread.submit(session -> session.edits().lift());
+    return thread.submit(session -> session.edits().parts().lift());
   }
 
   public CompletionStage<?> draw(Stroke stroke, BigInteger x, BigInteger y) {

@@ -80,13 +80,14 @@ public final class PartEditor {
 
   public CompletionStage<?> nudge(int right, int down) {
     return editor.edit(
-        "Moving", edits -> edits.nudge(BigInteger.valueOf(right), BigInteger.valueOf(down)));
+        "Moving",
+        edits -> edits.parts().nudge(BigInteger.valueOf(right), BigInteger.valueOf(down)));
   }
 
   /** Places or moves the part, with the top-left corner of its box on a cell. */
   public CompletionStage<?> putAt(BigInteger left, BigInteger top) {
     PasteMode mode = clipboard.mode();
-    return editor.edit("Moving", edits -> edits.putAt(left, top, mode));
+    return editor.edit("Moving", edits -> edits.parts().putAt(left, top, mode));
   }
 
   /** Advances the part as if it were alone, by one step or else by one generation. */
@@ -95,9 +96,11 @@ public final class PartEditor {
         "Advancing",
         session -> {
           // A paste has no place yet, and so no grid.
-          Grid grid = session.edits().floating() != null ? Grid.UNBOUNDED : session.rule().grid();
+          Grid grid =
+              session.edits().parts().floating() != null ? Grid.UNBOUNDED : session.rule().grid();
           return session
               .edits()
+              .parts()
               .changePart(
                   new Action("advancing the selection"),
                   clip -> clip.withCells(advanced(clip.cells(), grid, byStep, session)));
@@ -111,6 +114,7 @@ public final class PartEditor {
         session ->
             session
                 .edits()
+                .parts()
                 .changeOutside(
                     new Action("advancing the rest"),
                     cells -> advanced(cells, session.rule().grid(), byStep, session)));
@@ -123,6 +127,7 @@ public final class PartEditor {
         session ->
             session
                 .edits()
+                .parts()
                 .changePart(
                     new Action("winding"),
                     clip -> {
@@ -144,7 +149,7 @@ public final class PartEditor {
         "Reading " + part.name(),
         session -> {
           Pattern cells = read(part, session).pattern();
-          session.edits().startFloating(new Clip(cells, Selection.ofCells(cells)));
+          session.edits().parts().startFloating(new Clip(cells, Selection.ofCells(cells)));
         });
   }
 

@@ -3,11 +3,8 @@ package org.lifescope.session;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.function.UnaryOperator;
-import org.jspecify.annotations.Nullable;
-import org.lifescope.editing.CarriedPart;
 import org.lifescope.editing.Clip;
 import org.lifescope.editing.GridFit;
-import org.lifescope.editing.PasteMode;
 import org.lifescope.editing.RuleChange;
 import org.lifescope.editing.Selection;
 import org.lifescope.pattern.Box;
@@ -20,9 +17,6 @@ import org.lifescope.session.Timeline.Action;
  * The changes that can be made to a session's cells. One that changes cells abandons the jump under
  * way, and can be undone. Selecting and copying do neither. Those that work on the selection throw
  * {@link NoSelectionException} if there is none.
- *
- * <p>Cells that are being pasted or dragged are <i>floating</i>: they are shown, but are not yet
- * part of the pattern. Once put down they are a {@link CarriedPart}.
  */
 public final class Edits {
   /**
@@ -32,29 +26,30 @@ public final class Edits {
    * @param replacedEdits the later generations whose edits this one has replaced
    */
   public record Losses(BigInteger cellsLeftOut, List<BigInteger> replacedEdits) {
-    private static final Losses NONE = new Losses(BigInteger.ZERO, List.of());
+    static final Losses NONE = new Losses(BigInteger.ZERO, List.of());
   }
 
-  /** Some cells, and the pattern without them. */
-  private record Part(Clip clip, Pattern beneath) {}
-
   private final Session session;
-  private @Nullable Clip floating;
-  private @Nullable Part lifted;
+  private final PartEdits parts;
 
   Edits(Session session) {
     this.session = session;
+    parts = new PartEdits(session, this);
+  }
+
+  public PartEdits parts() {
+    return parts;
   }
 
   public void undo() {
     session.abandonJumps();
-    dropFloating();
+    parts.dropFloating();
     timeline().undo();
   }
 
   public void redo() {
     session.abandonJumps();
-    dropFloating();
+    parts.dropFloating();
     timeline().redo();
   }
 
@@ -86,27 +81,10 @@ public final class Edits {
   /** Turns or flips the floating cells, or else the selection, or else the whole pattern. */
   public Losses transform(Symmetry symmetry) {
     Action action = new Action(isFlip(symmetry) ? "flip" : "rotate");
-    if (floating != null || timeline().selection() != null) {
-      return changePart(action, clip -> clip.turned(symmetry));
+    if (parts.floating() != null || timeline().selection() != null) {
+      return parts.changePart(action, clip -> clip.turned(symmetry));
     }
     return cells().isEmpty() ? Losses.NONE : replace(action, copy().turned(symmetry).cells());
-  }
-
-  /** Changes the floating cells, or else the selected ones, which stay selected. */
-  public Losses changePart(Action action, UnaryOperator<Clip> change) {
-    if (floating != null) {
-      Clip changed = change.apply(floating);
-      floating = changed.box().isEmpty() ? null : changed;
-      return Losses.NONE;
-    }
-    Part part = selectedPart();
-    return putDown(action, new Part(change.apply(part.clip), part.beneath), PasteMode.OR);
-  }
-
-  /** Changes all but the selected cells, which stay on top. */
-  public Losses changeOutside(Action action, UnaryOperator<Pattern> change) {
-    Part part = selectedPart();
-    return putDown(action, new Part(part.clip, change.apply(part.beneath)), PasteMode.OR);
   }
 
   public Losses changeAll(Action action, UnaryOperator<Pattern> change) {
@@ -120,82 +98,12 @@ public final class Edits {
   /** Returns the selected cells, or with no selection the whole pattern. */
   public Clip copy() {
     boolean whole = timeline().selection() == null && !cells().isEmpty();
-    return whole ? new Clip(cells(), Selection.of(cells().bounds())) : shownPart().clip;
+    return whole ? new Clip(cells(), Selection.of(cells().bounds())) : parts.shownPart().clip();
   }
 
   /** Clears the selection, under another name for undo. Call {@link #copy} first. */
   public Losses cut() {
     return clear(new Action("cut"));
-  }
-
-  public @Nullable Clip floating() {
-    return floating;
-  }
-
-  /** Returns the pattern without the part that is floating or carried, or null if none is. */
-  @Nullable Pattern beneath() {
-    Part part = floating != null ? lifted : carriedPart();
-    if (timeline().present().lags()) {
-      return null;
-    }
-    return part != null ? part.beneath : floating != null ? cells() : null;
-  }
-
-  /** Makes cells float, until {@link #place} or {@link #dropFloating}. */
-  public void startFloating(Clip clip) {
-    floating = clip;
-    lifted = null;
-  }
-
-  public void dropFloating() {
-    floating = null;
-    lifted = null;
-  }
-
-  /** Puts any floating cells into the pattern with their handle on a cell, and selects them. */
-  public Losses place(BigInteger x, BigInteger y, PasteMode mode) {
-    Clip clip = floating;
-    dropFloating();
-    if (clip == null) {
-      return Losses.NONE;
-    }
-    Clip placed = clip.moved(x.subtract(clip.handleX()), y.subtract(clip.handleY()));
-    return putDown(new Action("paste"), new Part(placed, cells()), mode);
-  }
-
-  /** Makes a copy of the selected cells float, until {@link #move}. */
-  public void lift() {
-    lifted = selectedPart();
-    floating = lifted.clip;
-    session.abandonJumps();
-  }
-
-  /** Moves the selection with its cells. */
-  public Losses move(BigInteger dx, BigInteger dy) {
-    Part part = selectedPart();
-    Clip clip = floating != null ? floating : part.clip;
-    dropFloating();
-    return putDown(new Action("move"), new Part(clip.moved(dx, dy), part.beneath), PasteMode.OR);
-  }
-
-  /** Moves a paste against the pointer, or else the selection with its cells. */
-  public Losses nudge(BigInteger dx, BigInteger dy) {
-    if (floating == null) {
-      return move(dx, dy);
-    }
-    floating = floating.nudged(dx, dy);
-    return Losses.NONE;
-  }
-
-  /** Places a paste, or else moves the selection, with the top-left corner of its box on a cell. */
-  public Losses putAt(BigInteger left, BigInteger top, PasteMode mode) {
-    Clip clip = floating;
-    Box box = clip != null ? clip.box() : selection().box();
-    BigInteger dx = left.subtract(box.left());
-    BigInteger dy = top.subtract(box.top());
-    return clip != null
-        ? place(clip.handleX().add(dx), clip.handleY().add(dy), mode)
-        : move(dx, dy);
   }
 
   /** Draws a stroke on to a cell, leaving no gap. */
@@ -208,7 +116,7 @@ public final class Edits {
     Pattern kept = GridFit.inside(change.rule().grid(), change.placed());
     Universe changed = session.now().withRule(change.rule()).withPattern(kept);
     Losses losses = replace(new Action("rule change"), changed);
-    dropFloating();
+    parts.dropFloating();
     if (change.movesPattern()) {
       timeline().select(null);
     }
@@ -228,43 +136,14 @@ public final class Edits {
   /** A mask means nothing once its cells have gone, so it goes with them. */
   private Losses clear(Action action) {
     boolean isMask = selection().mask() != null;
-    Losses losses = replace(action, shownPart().beneath);
+    Losses losses = replace(action, parts.shownPart().beneath());
     if (isMask) {
       timeline().select(null);
     }
     return losses;
   }
 
-  private Losses putDown(Action action, Part part, PasteMode mode) {
-    Losses losses = replace(action, part.clip.pastedInto(part.beneath, mode));
-    timeline().select(part.clip.area());
-    timeline()
-        .carry(mode == PasteMode.OR ? new CarriedPart(part.clip, part.beneath, cells()) : null);
-    return losses;
-  }
-
-  private @Nullable Part carriedPart() {
-    CarriedPart carried = timeline().carried();
-    return carried == null ? null : new Part(carried.clip(), carried.beneath());
-  }
-
-  /** Returns the carried part, or else the selected cells. */
-  private Part selectedPart() {
-    Pattern cells = cells();
-    Part part = carriedPart();
-    return part != null ? part : partOf(cells);
-  }
-
-  /** Returns the cells that look selected, which in a rectangle include those beneath a part. */
-  private Part shownPart() {
-    return selection().mask() != null ? selectedPart() : partOf(cells());
-  }
-
-  private Part partOf(Pattern cells) {
-    return new Part(Clip.of(cells, selection()), selection().outside(cells));
-  }
-
-  private Losses replace(Action action, Pattern cells) {
+  Losses replace(Action action, Pattern cells) {
     // A stroke or a paste may have been begun under a rule that had more states.
     int highest = session.rule().states() - 1;
     return replace(

@@ -104,7 +104,7 @@ public final class Session {
     savedBaseline = universe;
     speed = Speed.DEFAULT;
     changedCells.restart(timeline.present());
-    edits.dropFloating();
+    edits.parts().dropFloating();
     crops = true;
     documentNumber++;
   }
@@ -237,8 +237,8 @@ public final class Session {
         timeline.baseline(),
         isUnsaved(),
         timeline.selection(),
-        edits.floating(),
-        edits.beneath(),
+        edits.parts().floating(),
+        edits.parts().beneath(),
         playing,
         speed,
         timeline.outline(),

@@ -47,8 +47,8 @@ class SessionTest {
   @Test
   void aPasteIsUndoneWithItsSelection() {
     Session session = sessionOf(GLIDER);
-    session.edits().startFloating(session.edits().copy());
-    session.edits().place(big(11), big(21), PasteMode.OR);
+    session.edits().parts().startFloating(session.edits().copy());
+    session.edits().parts().place(big(11), big(21), PasteMode.OR);
     assertThat(session.now().pattern()).isEqualTo(GLIDER.union(GLIDER.translate(big(10), big(20))));
     assertThat(session.timeline().selection()).isEqualTo(Selection.of(Box.of(10, 20, 3, 3)));
     assertThat(session.isUnsaved()).isTrue();
