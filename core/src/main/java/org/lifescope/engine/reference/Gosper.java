@@ -13,6 +13,7 @@ import org.lifescope.pattern.tree.DeepStack;
 import org.lifescope.pattern.tree.Leaf;
 import org.lifescope.pattern.tree.Node;
 import org.lifescope.pattern.tree.TreePattern;
+import org.lifescope.rule.Family;
 import org.lifescope.rule.Rule;
 
 /**
@@ -120,6 +121,9 @@ public final class Gosper implements Stepper {
 
   /** Each generation drops the rim of the square, whose neighbours are unknown. */
   private Leaf cellByCell(Branch node, int generations, boolean odd) {
+    if (now.rule().family() == Family.TWO_STATE) {
+      return cellByCellAsBits(node, generations, odd);
+    }
     int[][] cells = new int[2 * Leaf.SIDE][2 * Leaf.SIDE];
     for (int y = 0; y < cells.length; y++) {
       for (int x = 0; x < cells.length; x++) {
@@ -133,6 +137,33 @@ public final class Gosper implements Stepper {
     int[][] last = cells;
     int rim = Leaf.SIDE / 2 - generations;
     return Leaf.ofStates((x, y) -> last[rim + y][rim + x]);
+  }
+
+  /** Does the same for two states, several times as fast, with a row of cells in each word. */
+  private Leaf cellByCellAsBits(Branch node, int generations, boolean odd) {
+    int[] rows = new int[2 * Leaf.SIDE];
+    for (int y = 0; y < rows.length; y++) {
+      Leaf west = (Leaf) node.quadrant(false, y >= Leaf.SIDE);
+      Leaf east = (Leaf) node.quadrant(true, y >= Leaf.SIDE);
+      rows[y] = west.row(y % Leaf.SIDE) | east.row(y % Leaf.SIDE) << Leaf.SIDE;
+    }
+    for (int generation = 0; generation < generations; generation++) {
+      int[] next = new int[rows.length - 2];
+      for (int y = 0; y < next.length; y++) {
+        for (int x = 0; x < next.length; x++) {
+          int around =
+              (rows[y] >> x & 7) | (rows[y + 1] >> x & 7) << 3 | (rows[y + 2] >> x & 7) << 6;
+          next[y] |= now.rule().next(around, odd != (generation % 2 == 1)) << x;
+        }
+      }
+      rows = next;
+    }
+    int rim = Leaf.SIDE / 2 - generations;
+    int[] centre = new int[Leaf.SIDE];
+    for (int y = 0; y < Leaf.SIDE; y++) {
+      centre[y] = rows[rim + y] >> rim;
+    }
+    return Leaf.ofRows(centre);
   }
 
   private int[][] nextWithinRim(int[][] cells, boolean odd) {
