@@ -40,13 +40,13 @@ public final class Needle {
   private static final BigInteger MAX_CELLS_IN_ALL_PHASES = BigInteger.valueOf(100_000);
 
   private final Rule rule;
-  private final int phases;
+
   private final List<Shape> shapes;
   private final int extent;
 
   private Needle(Rule rule, List<Pattern> phases) {
     this.rule = rule;
-    this.phases = phases.size();
+
     Map<Pattern, Shape> distinct = new LinkedHashMap<>();
     for (Pattern phase : phases) {
       for (Symmetry symmetry : Symmetry.values()) {
@@ -86,11 +86,6 @@ public final class Needle {
               + " cells in all");
     }
     return new Needle(cells.rule(), phases);
-  }
-
-  /** Returns the period, or 1 if the needle does not repeat. */
-  public int phases() {
-    return phases;
   }
 
   /** Finds every copy. The cost follows the pattern's distinct parts, and not its cells. */

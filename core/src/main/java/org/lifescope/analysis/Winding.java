@@ -60,15 +60,7 @@ public record Winding(Pattern cells, boolean wouldMeet) {
     Universe now = earlier;
     BigInteger time = first;
     for (long nanos = FIRST_RUN_NANOS; time.compareTo(last) < 0; nanos *= 2) {
-      long endNanos = System.nanoTime() + nanos;
-      Progress timer =
-          new Progress() {
-            @Override
-            public boolean isCancelled() {
-              return System.nanoTime() - endNanos > 0;
-            }
-          };
-      now = engine.advance(now, last.subtract(time), timer);
+      now = engine.advance(now, last.subtract(time), Progress.timeLimit(nanos, () -> false));
       InterruptCheck.throwIfInterrupted();
       time = first.add(now.generation().subtract(earlier.generation()));
       if (!now.pattern().equals(alone.at(time))) {

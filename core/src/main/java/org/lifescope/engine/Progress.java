@@ -1,6 +1,7 @@
 package org.lifescope.engine;
 
 import java.math.BigInteger;
+import java.util.function.BooleanSupplier;
 import org.lifescope.pattern.Universe;
 
 /** Watches a long job and can stop it. Its methods run on the job's threads and must be quick. */
@@ -26,4 +27,17 @@ public interface Progress {
 
   /** Takes a universe on the way to the target. */
   default void preview(Universe universe) {}
+
+  /**
+   * Returns a watcher that cancels after a time that starts now, or when {@code stopped} is true.
+   */
+  static Progress timeLimit(long nanos, BooleanSupplier stopped) {
+    long endNanos = System.nanoTime() + nanos;
+    return new Progress() {
+      @Override
+      public boolean isCancelled() {
+        return System.nanoTime() - endNanos > 0 || stopped.getAsBoolean();
+      }
+    };
+  }
 }

@@ -24,8 +24,12 @@ public final class SmallLife {
   private SmallLife() {}
 
   public static Pattern after(Pattern start, int generations) {
-    Set<Cell> cells = Cell.setOf(start);
-    for (int time = 0; time < generations; time++) {
+    return Cell.patternOf(after(Cell.setOf(start), generations));
+  }
+
+  public static Set<Cell> after(Set<Cell> start, long generations) {
+    Set<Cell> cells = start;
+    for (long time = 0; time < generations; time++) {
       Map<Cell, Integer> counts = new HashMap<>();
       for (Cell cell : cells) {
         for (int i = 0; i < 9; i++) {
@@ -39,7 +43,7 @@ public final class SmallLife {
                   cell -> counts.get(cell) == 3 || (counts.get(cell) == 4 && before.contains(cell)))
               .collect(Collectors.toSet());
     }
-    return Cell.patternOf(cells);
+    return cells;
   }
 
   public static Pattern moved(Pattern pattern, long dx, long dy) {

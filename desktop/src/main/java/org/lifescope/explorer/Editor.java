@@ -43,8 +43,7 @@ public final class Editor {
 
   /** Selects a box, or nothing. */
   public CompletionStage<?> select(@Nullable Box box) {
-    return thread.submit(
-        session -> session.timeline().select(box == null ? null : Selection.of(box)));
+    return setSelection(box == null ? null : Selection.of(box));
   }
 
   CompletionStage<?> setSelection(@Nullable Selection selection) {

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.ScheduledExecutorService;
@@ -84,8 +85,8 @@ public final class Explorer implements AutoCloseable {
   private volatile State published;
   private State state;
 
-  /** Whether a pattern is on its way, or has come, that must not be replaced without asking. */
-  private boolean isTaken;
+  /** Whether a pattern is on its way that must not be replaced without asking. */
+  private boolean isLoading;
 
   /** Starts with an empty document. */
   Explorer(Frontend window, Shared shared, Predicate<Explorer> isInFront) {
@@ -329,20 +330,23 @@ public final class Explorer implements AutoCloseable {
 
   /** Tells whether the tab holds nothing that another pattern could not as well replace. */
   boolean isVacant() {
-    return !isTaken
+    return !isLoading
         && !state.unsaved()
         && state.document().file() == null
         && (state.universe().pattern().isEmpty() || Library.isWelcome(state.document().name()));
   }
 
   void open(Path file) {
-    isTaken = true;
-    opening.open(file);
+    holdWhile(opening.open(file));
   }
 
   void restore(Orphans.Orphan orphan) {
-    isTaken = true;
-    opening.restore(orphan.work(), () -> recovery.adopt(orphan.file()));
+    holdWhile(opening.restore(orphan.work(), () -> recovery.adopt(orphan.file())));
+  }
+
+  private void holdWhile(CompletionStage<?> load) {
+    isLoading = true;
+    load.whenComplete((result, failure) -> outbox.post(window -> isLoading = false));
   }
 
   /** Ends the work that serves only the tab in front. */

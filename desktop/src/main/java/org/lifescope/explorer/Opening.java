@@ -158,14 +158,14 @@ public final class Opening {
   }
 
   /** Opens recovered work, and runs {@code restored} once that is the document. */
-  void restore(UnsavedWork work, Runnable restored) {
+  CompletionStage<?> restore(UnsavedWork work, Runnable restored) {
     SessionThread.SessionTask open =
         session -> {
           session.open(new Document(work.name(), null, work.description()), work.universe());
           session.markUnsaved();
           restored.run();
         };
-    thread.submit(session -> saving.onceEditsAreSafe(session, open));
+    return thread.submit(session -> saving.onceEditsAreSafe(session, open));
   }
 
   private CompletionStage<?> openStandardInput() {

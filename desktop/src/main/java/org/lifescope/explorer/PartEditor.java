@@ -18,6 +18,7 @@ import org.lifescope.engine.Progress;
 import org.lifescope.explorer.messages.Notice;
 import org.lifescope.explorer.messages.Outbox;
 import org.lifescope.explorer.playback.SharedEngine;
+import org.lifescope.explorer.study.Finder;
 import org.lifescope.explorer.threads.SessionThread;
 import org.lifescope.library.Entry;
 import org.lifescope.library.PartsFolder;
@@ -176,14 +177,18 @@ public final class PartEditor {
         part != null ? read(part, session) : session.now().withPattern(selectedCells(session));
   }
 
-  /** Selects every copy of a needle. */
-  public CompletionStage<?> selectCopies(Needle needle) {
+  /** Selects every copy of a needle. What was found is used if the pattern is still the same. */
+  public CompletionStage<?> selectCopies(Needle needle, Finder.@Nullable Findings found) {
     return thread.submitJob(
         "Selecting",
-        session ->
-            session
-                .timeline()
-                .select(Selection.ofCells(needle.findIn(session.now().pattern()).cells())));
+        session -> {
+          Pattern pattern = session.now().pattern();
+          Pattern copies =
+              found != null && found.searched().equals(pattern)
+                  ? found.cells()
+                  : needle.findIn(pattern).cells();
+          session.timeline().select(Selection.ofCells(copies));
+        });
   }
 
   /** Puts a part from the palette in the place of every copy of a needle. */

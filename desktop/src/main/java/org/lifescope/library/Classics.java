@@ -12,30 +12,18 @@ import org.lifescope.platform.Assets;
 final class Classics {
   private Classics() {}
 
+  /** A line of the index, under its heading. */
+  private record Listing(String name, String group) {}
+
   static List<Entry> all() {
-    List<Entry> entries = new ArrayList<>();
-    String group = "";
-    for (String line : Assets.text("patterns/index.txt").lines().map(String::strip).toList()) {
-      if (line.endsWith(":")) {
-        group = line.substring(0, line.length() - 1);
-      } else if (!line.isEmpty()) {
-        entries.add(entry(line, group));
-      }
-    }
-    return List.copyOf(entries);
+    return index().stream().map(listed -> entry(listed.name, listed.group)).toList();
   }
 
   static Optional<Entry> named(String wanted) {
-    return Assets.text("patterns/index.txt")
-        .lines()
-        .map(String::strip)
-        .filter(
-            line ->
-                !line.isEmpty()
-                    && !line.endsWith(":")
-                    && line.replace(' ', '-').equalsIgnoreCase(wanted.replace(' ', '-')))
+    return index().stream()
+        .filter(listed -> listed.name.replace(' ', '-').equalsIgnoreCase(wanted.replace(' ', '-')))
         .findFirst()
-        .map(name -> entry(name, ""));
+        .map(listed -> entry(listed.name, listed.group));
   }
 
   static Entry entry(String name, String group) {
@@ -45,5 +33,18 @@ final class Classics {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  private static List<Listing> index() {
+    List<Listing> listings = new ArrayList<>();
+    String group = "";
+    for (String line : Assets.text("patterns/index.txt").lines().map(String::strip).toList()) {
+      if (line.endsWith(":")) {
+        group = line.substring(0, line.length() - 1);
+      } else if (!line.isEmpty()) {
+        listings.add(new Listing(line, group));
+      }
+    }
+    return listings;
   }
 }

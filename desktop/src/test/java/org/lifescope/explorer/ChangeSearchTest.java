@@ -13,9 +13,9 @@ import org.lifescope.pattern.Box;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.Universe;
 import org.lifescope.rule.Rule;
-import org.lifescope.session.PlainLife;
 import org.lifescope.session.Soup;
 import org.lifescope.testing.Cell;
+import org.lifescope.testing.SmallLife;
 
 class ChangeSearchTest extends HeadlessWindowTest {
   private void find(ChangeSearch.Goal goal, Box region) {
@@ -36,7 +36,7 @@ class ChangeSearchTest extends HeadlessWindowTest {
     Set<Cell> near = Cell.setOf(gliderAndBlock(8));
     long expected = 4 * (distance - 8);
     for (; Cell.patternOf(near).crop(Box.of(8, 8, 2, 2)).population().intValue() == 4; expected++) {
-      near = PlainLife.advance(near, 1);
+      near = SmallLife.after(near, 1);
     }
     window.open(Universe.of(gliderAndBlock(distance)));
 

@@ -15,10 +15,10 @@ import org.lifescope.format.ReadOptions;
 import org.lifescope.pattern.Box;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.Universe;
-import org.lifescope.session.PlainLife;
 import org.lifescope.session.Speed;
 import org.lifescope.session.State;
 import org.lifescope.testing.Cell;
+import org.lifescope.testing.SmallLife;
 
 /** Commands that need the whole pattern, given while only a crop of it has reached the screen. */
 class LaggingWholeTest extends HeadlessWindowTest {
@@ -32,7 +32,7 @@ class LaggingWholeTest extends HeadlessWindowTest {
 
   private Universe truthAt(BigInteger generation) {
     Pattern pentomino = start.pattern().minus(Giants.fieldOfBlocks());
-    Set<Cell> later = PlainLife.advance(Cell.setOf(pentomino), generation.longValue());
+    Set<Cell> later = SmallLife.after(Cell.setOf(pentomino), generation.longValue());
     return start
         .withPattern(Giants.fieldOfBlocks().union(Cell.patternOf(later)))
         .withGeneration(generation);

@@ -162,7 +162,7 @@ class PartEditorTest extends HeadlessWindowTest {
     parts().replaceCopies(finder.sought().needle(), part("Block"));
     assertThat(pattern().population()).isEqualTo(116 - 6);
     window.editor.undo();
-    parts().selectCopies(finder.sought().needle());
+    parts().selectCopies(finder.sought().needle(), finder.found());
     window.editor.clearInside();
     assertThat(pattern().population()).isEqualTo(116 - 30);
     assertThat(finder.found().matches().count()).isZero();

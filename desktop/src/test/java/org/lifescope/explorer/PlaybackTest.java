@@ -19,10 +19,10 @@ import org.lifescope.pattern.LimitException;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.Universe;
 import org.lifescope.rule.Rule;
-import org.lifescope.session.PlainLife;
 import org.lifescope.session.Soup;
 import org.lifescope.session.Speed;
 import org.lifescope.testing.Cell;
+import org.lifescope.testing.SmallLife;
 
 class PlaybackTest extends HeadlessWindowTest {
   @Test
@@ -60,7 +60,7 @@ class PlaybackTest extends HeadlessWindowTest {
         }
       }
       while (truth.size() <= generation) {
-        truth.add(PlainLife.advance(truth.get(truth.size() - 1), 1));
+        truth.add(SmallLife.after(truth.get(truth.size() - 1), 1));
       }
       if (random.nextBoolean()) {
         assertThat(window.universe().generation()).isEqualTo(generation);

@@ -14,8 +14,8 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.lifescope.graph.Curve;
 import org.lifescope.graph.TimeAxis;
-import org.lifescope.session.PlainLife;
 import org.lifescope.testing.Cell;
+import org.lifescope.testing.SmallLife;
 
 class PopulationSamplerTest extends HeadlessWindowTest {
   private Curve fill(long from, long to, boolean logarithmic) {
@@ -31,7 +31,7 @@ class PopulationSamplerTest extends HeadlessWindowTest {
     Set<Cell> cells = window.cells();
     for (int generation = 0; generation <= 2000; generation++) {
       truth.add(generation + "," + cells.size());
-      cells = PlainLife.advance(cells, 1);
+      cells = SmallLife.after(cells, 1);
     }
     window.playback.goTo("2000");
     window.settle();

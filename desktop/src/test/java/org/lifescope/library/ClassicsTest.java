@@ -19,8 +19,8 @@ import org.lifescope.format.RuleSearch;
 import org.lifescope.pattern.Box;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.Universe;
-import org.lifescope.session.PlainLife;
 import org.lifescope.testing.Cell;
+import org.lifescope.testing.SmallLife;
 
 /** Holds each bundled pattern to the figures in its own description. */
 class ClassicsTest {
@@ -84,7 +84,7 @@ class ClassicsTest {
     Box from = start.pattern().bounds();
     Set<Cell> cells = Cell.setOf(start.pattern());
     for (int generation = 1; generation <= period; generation++) {
-      cells = PlainLife.advance(cells, 1);
+      cells = SmallLife.after(cells, 1);
       Pattern now = Cell.patternOf(cells);
       BigInteger dx = now.bounds().left().subtract(from.left());
       BigInteger dy = now.bounds().top().subtract(from.top());

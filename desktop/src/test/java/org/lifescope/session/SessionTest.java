@@ -23,6 +23,7 @@ import org.lifescope.pattern.Universe;
 import org.lifescope.platform.Threads;
 import org.lifescope.session.Timeline.Action;
 import org.lifescope.testing.Cell;
+import org.lifescope.testing.SmallLife;
 
 class SessionTest {
   private static final Pattern R_PENTOMINO = Cell.picture(".OO", "OO.", ".O.");
@@ -40,7 +41,7 @@ class SessionTest {
     Session session = sessionOf(R_PENTOMINO);
     session.jumpTo(big(100));
     assertThat(session.now().generation()).isEqualTo(100);
-    assertThat(cells(session)).isEqualTo(PlainLife.advance(Cell.setOf(R_PENTOMINO), 100));
+    assertThat(cells(session)).isEqualTo(SmallLife.after(Cell.setOf(R_PENTOMINO), 100));
     assertThat(session.isUnsaved()).isFalse();
   }
 
@@ -106,7 +107,7 @@ class SessionTest {
     Set<Cell> expected = Cell.setOf(start);
     for (int jump = 1; jump <= 30; jump++) {
       session.jumpTo(big(7L * jump));
-      expected = PlainLife.advance(expected, 7);
+      expected = SmallLife.after(expected, 7);
       assertThat(cells(session)).isEqualTo(expected);
     }
   }

@@ -139,7 +139,7 @@ public final class Gosper implements Stepper {
     return Leaf.ofStates((x, y) -> last[rim + y][rim + x]);
   }
 
-  /** Does the same for two states, several times as fast, with a row of cells in each word. */
+  /** Does the same for two states, faster, with a row of cells in each word. */
   private Leaf cellByCellAsBits(Branch node, int generations, boolean odd) {
     int[] rows = new int[2 * Leaf.SIDE];
     for (int y = 0; y < rows.length; y++) {

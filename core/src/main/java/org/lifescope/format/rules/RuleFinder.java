@@ -11,18 +11,11 @@ import org.lifescope.rule.RuleSource;
  * place has it exactly. A file with no table or tree is passed over.
  */
 public record RuleFinder(List<RulePlace> order) implements RuleSource {
-  /** A file such as Worm-1.rule takes the appearance that it lacks from Worm-shared.rule. */
+
   @Override
   public Optional<RuleFile> find(String name) {
     String stem = RuleFile.fileStem(name);
-    RuleText text = textOf(stem, true);
-    if (text == null) {
-      return Optional.empty();
-    }
-    RuleFile rule = text.parse();
-    int hyphen = stem.lastIndexOf('-');
-    RuleText shared = hyphen < 0 ? null : textOf(stem.substring(0, hyphen) + "-shared", false);
-    return Optional.of(shared == null ? rule : rule.withAppearanceFrom(shared.text()));
+    return Optional.ofNullable(textOf(stem, true)).map(text -> parse(stem, text));
   }
 
   @Override
@@ -43,12 +36,20 @@ public record RuleFinder(List<RulePlace> order) implements RuleSource {
         new RuleFinder(order.stream().filter(RuleFolder.class::isInstance).toList());
     try {
       RuleText text = folders.textOf(rule.name(), true);
-      return text == null || folders.find(rule.name()).equals(Optional.of(rule))
+      return text == null || folders.parse(rule.name(), text).equals(rule)
           ? Optional.empty()
           : Optional.of(text.source());
     } catch (IllegalArgumentException broken) {
       return Optional.empty(); // A file that is not used is no reason to refuse the pattern.
     }
+  }
+
+  /** A file such as Worm-1.rule takes the appearance that it lacks from Worm-shared.rule. */
+  private RuleFile parse(String stem, RuleText text) {
+    RuleFile rule = text.parse();
+    int hyphen = stem.lastIndexOf('-');
+    RuleText shared = hyphen < 0 ? null : textOf(stem.substring(0, hyphen) + "-shared", false);
+    return shared == null ? rule : rule.withAppearanceFrom(shared.text());
   }
 
   private @Nullable RuleText textOf(String stem, boolean needsTransitions) {

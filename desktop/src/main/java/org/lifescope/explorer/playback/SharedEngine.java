@@ -11,7 +11,6 @@ import org.lifescope.engine.Crop;
 import org.lifescope.engine.Engine;
 import org.lifescope.engine.MemoryLimitException;
 import org.lifescope.engine.Progress;
-import org.lifescope.explorer.threads.TimeLimit;
 import org.lifescope.pattern.Universe;
 import org.lifescope.platform.Heap;
 import org.lifescope.platform.Threads;
@@ -101,7 +100,8 @@ public final class SharedEngine implements Advancer, AutoCloseable {
 
   private Universe advanceForAMoment(Universe start, BigInteger generations, Progress progress) {
     try {
-      return small.advance(start, generations, new TimeLimit(MOMENT_NANOS, progress::isCancelled));
+      return small.advance(
+          start, generations, Progress.timeLimit(MOMENT_NANOS, progress::isCancelled));
     } catch (MemoryLimitException e) {
       return start;
     }

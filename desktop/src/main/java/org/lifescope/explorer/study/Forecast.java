@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
 import org.lifescope.editing.Clip;
 import org.lifescope.editing.PasteMode;
 import org.lifescope.engine.Engine;
+import org.lifescope.engine.Progress;
 import org.lifescope.explorer.messages.Outbox;
-import org.lifescope.explorer.threads.TimeLimit;
 import org.lifescope.pattern.Box;
 import org.lifescope.pattern.LimitException;
 import org.lifescope.pattern.Pattern;
@@ -75,7 +75,8 @@ public final class Forecast {
     try {
       Universe start = request.universe.withPattern(cellsThatCount(request));
       Universe end =
-          engine.advance(start, generations, new TimeLimit(MOST_NANOS, () -> request != latest));
+          engine.advance(
+              start, generations, Progress.timeLimit(MOST_NANOS, () -> request != latest));
       return end.generation().equals(start.generation().add(generations))
           ? end.pattern().minus(request.universe.pattern())
           : Pattern.empty();

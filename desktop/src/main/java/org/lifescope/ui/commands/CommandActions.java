@@ -130,7 +130,8 @@ public final class CommandActions {
       case FIND -> this::find;
       case NEXT_COPY -> () -> explorer.finder().step(1);
       case PREVIOUS_COPY -> () -> explorer.finder().step(-1);
-      case SELECT_COPIES -> () -> withNeedle(parts::selectCopies);
+      case SELECT_COPIES ->
+          () -> withNeedle(needle -> parts.selectCopies(needle, explorer.finder().found()));
       case REPLACE_COPIES -> () -> withNeedle(needle -> PartsPalette.toReplace(context, needle));
       case DRAW_TOOL -> () -> pointer.setTool(Tool.DRAW);
       case PICK_TOOL -> () -> pointer.setTool(Tool.PICK);
