@@ -10,18 +10,21 @@ public final class PatternFile {
   private final Format format;
   private final List<String> notices;
   private final boolean lossy;
+  private final List<ScriptOrigin> scriptOrigins;
 
   PatternFile(
       Universe universe,
       Description description,
       Format format,
       List<String> notices,
-      boolean lossy) {
+      boolean lossy,
+      List<ScriptOrigin> scriptOrigins) {
     this.universe = universe;
     this.description = description;
     this.format = format;
     this.notices = List.copyOf(notices);
     this.lossy = lossy;
+    this.scriptOrigins = List.copyOf(scriptOrigins);
   }
 
   public Universe universe() {
@@ -44,5 +47,14 @@ public final class PatternFile {
   /** Tells whether the file holds more than was loaded, so that saving over it would lose that. */
   public boolean isLossy() {
     return lossy;
+  }
+
+  /**
+   * Returns the origin of a script in the comments, as LifeViewer would take it. A second one
+   * follows if the file's position is on a line that Golly ignores, since the author may have
+   * counted in either program.
+   */
+  public List<ScriptOrigin> scriptOrigins() {
+    return scriptOrigins;
   }
 }

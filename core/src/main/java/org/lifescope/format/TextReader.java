@@ -92,7 +92,12 @@ final class TextReader {
     }
     Description description = metadata.finish();
     return new PatternFile(
-        universe, description, start.format(), metadata.notices(), metadata.isLossy());
+        universe,
+        description,
+        start.format(),
+        metadata.notices(),
+        metadata.isLossy(),
+        reader.scriptOrigins());
   }
 
   /** Reads the comments and prose that come before the pattern, and stops at its first symbol. */

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.lifescope.pattern.Universe;
 import org.lifescope.rule.Rule;
 import org.lifescope.rule.RuleFile;
+import org.lifescope.testing.Mutator;
 
 /** However a file is damaged, reading it ends in a pattern or in a refusal of one clean line. */
 class MutationTest {
@@ -100,12 +101,9 @@ class MutationTest {
 
   private void assertMutantsAreReadOrRefused(List<String> seeds) throws IOException {
     int read = 0;
+    Mutator mutator = new Mutator(random, seeds, SPLINTERS);
     for (int i = 0; i < MUTANTS; i++) {
-      String text = pick(seeds);
-      for (int changes = 1 + random.nextInt(4); changes > 0; changes--) {
-        text = mutate(text, pick(seeds));
-      }
-      read += isRead(text) ? 1 : 0;
+      read += isRead(mutator.next()) ? 1 : 0;
     }
     assertThat(read).isBetween(MUTANTS / 10, MUTANTS * 9 / 10);
   }
@@ -131,23 +129,5 @@ class MutationTest {
     } catch (RuntimeException e) {
       throw new AssertionError("reading " + text, e);
     }
-  }
-
-  private String mutate(String text, String other) {
-    int from = random.nextInt(text.length() + 1);
-    int to = Math.min(text.length(), from + 1 + random.nextInt(12));
-    String head = text.substring(0, from);
-    return switch (random.nextInt(7)) {
-      case 0 -> head;
-      case 1 -> head + text.substring(to);
-      case 2 -> text.substring(0, to) + text.substring(from);
-      case 3 -> head + (char) random.nextInt(256) + text.substring(Math.min(from + 1, to));
-      case 4 -> head + other.substring(random.nextInt(other.length() + 1));
-      default -> head + pick(SPLINTERS) + text.substring(from);
-    };
-  }
-
-  private String pick(List<String> choices) {
-    return choices.get(random.nextInt(choices.size()));
   }
 }

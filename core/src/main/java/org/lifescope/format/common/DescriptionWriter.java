@@ -1,6 +1,8 @@
 package org.lifescope.format.common;
 
 import org.lifescope.format.Description;
+import org.lifescope.format.io.FileLimits;
+import org.lifescope.format.io.Strings;
 import org.lifescope.format.io.TextWriter;
 import org.lifescope.text.Printable;
 
@@ -30,11 +32,27 @@ public record DescriptionWriter(String nameMark, String authorMark, String comme
     String line = Printable.blanked(text);
     int start = 0;
     do {
-      int end = Math.min(line.length(), start + LONGEST_LINE_CHARS);
-      end += end < line.length() && Character.isLowSurrogate(line.charAt(end)) ? 1 : 0;
+      int end = endOfLine(line, start);
       out.line(
           ((start == 0 ? firstMark : commentMark) + line.substring(start, end)).stripTrailing());
       start = end;
     } while (start < line.length());
+  }
+
+  /** Breaks between words where it can, and never in a number, so that a script stays the same. */
+  private static int endOfLine(String text, int start) {
+    int end = start + LONGEST_LINE_CHARS;
+    if (end >= text.length()) {
+      return text.length();
+    }
+    int blank = text.substring(start, end).lastIndexOf(' ');
+    if (blank >= 0) {
+      return start + blank + 1;
+    }
+    int numberEnd = Strings.skip(text, start, Strings.DIGITS + "-./");
+    if (numberEnd > end && numberEnd - start <= FileLimits.NUMBER_DIGITS) {
+      return numberEnd;
+    }
+    return Character.isLowSurrogate(text.charAt(end)) ? end + 1 : end;
   }
 }

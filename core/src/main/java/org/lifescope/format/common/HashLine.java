@@ -49,6 +49,7 @@ public record HashLine(String text, String tag, String value, String comment) {
     boolean touching =
         switch (Character.toUpperCase(text.charAt(1))) {
           case 'P', 'M' -> Positions.startsWithPair(value);
+          case 'C', 'D' -> value.startsWith("[[");
           case 'G' -> Strings.consistsOf(value, DIGITS);
           case 'R' -> Positions.startsWithPair(value) || isRule(value);
           case 'L' -> Strings.consistsOf(value, DIGITS + ".A$");

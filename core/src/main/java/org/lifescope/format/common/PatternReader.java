@@ -1,7 +1,9 @@
 package org.lifescope.format.common;
 
 import java.io.IOException;
+import java.util.List;
 import java.util.OptionalInt;
+import org.lifescope.format.ScriptOrigin;
 import org.lifescope.format.io.ContentException;
 import org.lifescope.format.io.LineReader;
 import org.lifescope.pattern.Pattern;
@@ -13,6 +15,7 @@ import org.lifescope.pattern.Pattern;
 public abstract class PatternReader {
   protected final LineReader lines;
   protected final Metadata metadata;
+  protected List<ScriptOrigin> scriptOrigins = List.of(ScriptOrigin.PLANE);
 
   protected PatternReader(LineReader lines, Metadata metadata) {
     this.lines = lines;
@@ -32,4 +35,12 @@ public abstract class PatternReader {
 
   /** Reads from the current line, where the pattern starts, to the end of the text. */
   public abstract Pattern read() throws IOException;
+
+  /**
+   * Returns {@link org.lifescope.format.PatternFile#scriptOrigins}. It is asked after {@link
+   * #read}.
+   */
+  public List<ScriptOrigin> scriptOrigins() {
+    return scriptOrigins;
+  }
 }

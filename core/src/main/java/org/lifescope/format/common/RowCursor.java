@@ -90,6 +90,11 @@ public final class RowCursor {
     return Math.max(widest, column);
   }
 
+  /** Returns half of the longest row and half of the rows, each rounded down. */
+  public Position middle() {
+    return Position.of(columns() / 2, rows() / 2);
+  }
+
   public Pattern finish() {
     List<Branch> planes = new ArrayList<>(List.of(lowestBits.toRoot()));
     for (RowBuilder plane : higherBits) {

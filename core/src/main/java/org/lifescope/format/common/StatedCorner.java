@@ -3,9 +3,12 @@ package org.lifescope.format.common;
 import static org.lifescope.format.io.Strings.BLANKS;
 
 import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.lifescope.format.ScriptOrigin;
 import org.lifescope.format.io.Strings;
 import org.lifescope.pattern.coordinates.Position;
 
@@ -14,6 +17,7 @@ public final class StatedCorner {
   private final Metadata metadata;
   private @Nullable Position corner;
   private @Nullable Position gollyCorner;
+  private @Nullable Position viewerCorner;
   private boolean cellsBegun;
 
   /** What was stated before the first other line. Golly heeds no #CXRLE line after that. */
@@ -71,6 +75,31 @@ public final class StatedCorner {
   }
 
   /**
+   * Returns the origins of a script, for cells that began at a corner.
+   *
+   * @param ifNoneStated where LifeViewer puts the corner without a #CXRLE line
+   * @param middle how far the camera's origin is from that of the labels
+   */
+  public List<ScriptOrigin> scriptOrigins(Position begun, Position ifNoneStated, Position middle) {
+    Position inViewer = Objects.requireNonNullElse(viewerCorner, ifNoneStated);
+    Position inGolly =
+        top == null ? inViewer : Objects.requireNonNullElse(top.corner(), ifNoneStated);
+    List<ScriptOrigin> origins = new ArrayList<>();
+    for (Position seen :
+        isSame(inViewer, inGolly) ? List.of(inViewer) : List.of(inViewer, inGolly)) {
+      BigInteger x = begun.x().subtract(seen.x());
+      BigInteger y = begun.y().subtract(seen.y());
+      origins.add(new ScriptOrigin(x, y, x.add(middle.x()), y.add(middle.y())));
+    }
+    return origins;
+  }
+
+  /** A record's own equals is slow to link, and this is asked on every start. */
+  private static boolean isSame(Position one, Position other) {
+    return one.x().equals(other.x()) && one.y().equals(other.y());
+  }
+
+  /**
    * Files of many states are made in Golly, so they open as their authors saw them. Other programs
    * write two-state files with the line anywhere, and there it is heeded.
    */
@@ -101,6 +130,7 @@ public final class StatedCorner {
       Position stated = Positions.require(valueAt(settings, pos));
       noteIfOverruled(gollyCorner, stated);
       gollyCorner = stated;
+      viewerCorner = stated;
     }
     if (gen >= 0) {
       metadata.setGeneration(valueAt(settings, gen));

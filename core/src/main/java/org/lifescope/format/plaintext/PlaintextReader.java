@@ -37,7 +37,8 @@ final class PlaintextReader extends PatternReader {
   @Override
   public Pattern read() throws IOException {
     long emptyRows = readUpToRows();
-    RowCursor cursor = new RowCursor(statedCorner.beginCells(Position.ORIGIN));
+    Position corner = statedCorner.beginCells(Position.ORIGIN);
+    RowCursor cursor = new RowCursor(corner);
     cursor.moveDown(emptyRows);
     boolean first = true;
     do {
@@ -68,6 +69,7 @@ final class PlaintextReader extends PatternReader {
           "empty lines part all the rows, and were read as dead cells: is it double-spaced?");
     }
     metadata.addRemainingProse();
+    scriptOrigins = statedCorner.scriptOrigins(corner, Position.ORIGIN, cursor.middle());
     return cursor.finish();
   }
 

@@ -43,6 +43,10 @@ final class RleReader extends PatternReader {
       checkWhole(cursor, endsInCount);
     }
     metadata.addRemainingProse();
+    scriptOrigins =
+        grid.isBounded()
+            ? statedCorner.scriptOrigins(corner, cornerInViewer(grid), Position.ORIGIN)
+            : statedCorner.scriptOrigins(corner, Position.ORIGIN, cursor.middle());
     return grid.isBounded() ? clip(cursor.finish(), corner, grid) : cursor.finish();
   }
 
@@ -136,6 +140,13 @@ final class RleReader extends PatternReader {
     return fits
         ? Position.of(-(header.width() / 2), -(header.height() / 2))
         : Position.of(grid.left(), grid.top());
+  }
+
+  /** LifeViewer centres the stated size, cut down to the grid's. */
+  private Position cornerInViewer(Grid grid) {
+    return Position.of(
+        -(Math.min(header.width(), mostColumns(grid)) / 2),
+        -(Math.min(header.height(), mostRows(grid)) / 2));
   }
 
   private static boolean fits(long size, long most) {
