@@ -92,6 +92,7 @@
           <configuration>
             <useModulePath>false</useModulePath>
             <argLine>-Xmx2g</argLine>
+            <forkCount>2</forkCount>
           </configuration>
         </plugin>
         <plugin>

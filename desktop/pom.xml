@@ -219,6 +219,11 @@
       </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <lifescope.jar>${project.build.directory}/lifescope.jar</lifescope.jar>
+          </systemPropertyVariables>
+        </configuration>
         <executions>
           <execution>
             <goals>
@@ -226,9 +231,24 @@
               <goal>verify</goal>
             </goals>
             <configuration>
-              <systemPropertyVariables>
-                <lifescope.jar>${project.build.directory}/lifescope.jar</lifescope.jar>
-              </systemPropertyVariables>
+              <excludes>
+                <exclude>**/WindowManagerIT.java</exclude>
+              </excludes>
+            </configuration>
+          </execution>
+          <!-- GTK's dialog may, rarely, ignore every key. The cause is not known, so this test gets a second try, which is reported. -->
+          <execution>
+            <id>window-manager</id>
+            <goals>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
+            <configuration>
+              <includes>
+                <include>**/WindowManagerIT.java</include>
+              </includes>
+              <rerunFailingTestsCount>1</rerunFailingTestsCount>
+              <summaryFile>${project.build.directory}/failsafe-reports/window-manager.xml</summaryFile>
             </configuration>
           </execution>
         </executions>

@@ -13,6 +13,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.lifescope.testing.Needs;
 
@@ -47,6 +48,19 @@ final class Screen implements AutoCloseable {
     ProcessBuilder builder = new ProcessBuilder(command);
     builder.environment().put("DISPLAY", display);
     builder.environment().remove("WAYLAND_DISPLAY");
+    // GTK would otherwise start a message bus and its services, and wait for their answers.
+    builder
+        .environment()
+        .putAll(
+            Map.of(
+                "DBUS_SESSION_BUS_ADDRESS",
+                "disabled:",
+                "NO_AT_BRIDGE",
+                "1",
+                "GIO_USE_VFS",
+                "local",
+                "GSETTINGS_BACKEND",
+                "memory"));
     return builder;
   }
 

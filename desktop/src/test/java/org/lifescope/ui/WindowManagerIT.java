@@ -40,7 +40,8 @@ class WindowManagerIT {
             .endsWith("0x" + Long.toHexString(Long.parseLong(window.id())));
         until(
             () -> {
-              // A dialog that has only just appeared can miss a key.
+              // A dialog that has only just appeared can miss a key, or the focus.
+              screen.xdotool("getactivewindow", "windowfocus");
               window.press("Escape");
               assertThat(screen.xdotool("getactivewindow")).isEqualTo(window.id());
             });
