@@ -25,7 +25,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ArchitectureTest {
   private static final String CORE = "text rule pattern format engine analysis raster";
   private static final String BELOW_EXPLORER =
-      "platform settings picture library graph editing session navigation";
+      "platform script overlay settings picture library graph editing session navigation film";
   private static final String HEADLESS = "explorer " + BELOW_EXPLORER;
   private static final String DESKTOP = "cli view ui " + HEADLESS;
 
@@ -49,13 +49,16 @@ class ArchitectureTest {
     "analysis, text rule pattern engine format",
     "raster, rule pattern",
     "platform, " + CORE,
-    "picture, platform " + CORE,
+    "script, platform graph " + CORE,
+    "overlay, ''",
+    "picture, platform script overlay " + CORE,
     "settings, platform picture " + CORE,
-    "library, platform picture settings " + CORE,
+    "library, platform script picture settings " + CORE,
     "graph, " + CORE,
     "editing, " + CORE,
-    "session, graph editing " + CORE,
-    "navigation, graph editing session picture settings " + CORE,
+    "session, script graph editing " + CORE,
+    "navigation, script graph editing session picture settings " + CORE,
+    "film, platform script overlay picture session navigation " + CORE,
     "explorer, " + BELOW_EXPLORER + " " + CORE,
     "view, " + HEADLESS + " " + CORE,
     "ui, view " + HEADLESS + " " + CORE,
@@ -117,8 +120,14 @@ class ArchitectureTest {
   }
 
   @Test
-  void onlyTheWindowUsesLibGdx() {
-    forbid(CORE + " cli " + HEADLESS, "com.badlogic..", "org.lwjgl..");
+  void onlyTheWindowUsesLibGdxButForFreeType() {
+    noClasses()
+        .that()
+        .resideInAnyPackage(packages(CORE + " cli " + HEADLESS))
+        .should()
+        .dependOnClassesThat()
+        .haveNameMatching("(?!.*[.]freetype[.]FreeType([$].*)?$)(com[.]badlogic|org[.]lwjgl)[.].*")
+        .check(PRODUCT);
   }
 
   @Test

@@ -16,7 +16,7 @@ import picocli.CommandLine.ParseResult;
 public final class Main {
   private static final String PROGRAM = "lifescope";
   private static final List<String> SUBCOMMANDS =
-      List.of("run", "identify", "find", "render", "soup", "completion");
+      List.of("run", "identify", "find", "render", "animate", "soup", "completion");
   private static final int BAD_INPUT = 1;
 
   private Main() {}
@@ -27,6 +27,7 @@ public final class Main {
       case "identify" -> new IdentifyCommand();
       case "find" -> new FindCommand();
       case "render" -> new RenderCommand();
+      case "animate" -> new AnimateCommand();
       case "soup" -> new SoupCommand();
       case "completion" -> new CompletionCommand();
       default -> throw new IllegalArgumentException(name);

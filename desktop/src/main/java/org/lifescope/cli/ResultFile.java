@@ -10,13 +10,13 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.lifescope.cli.terminal.Terminal;
-import org.lifescope.format.Description;
 import org.lifescope.format.Format;
 import org.lifescope.format.GollyCompatibility;
-import org.lifescope.format.PatternFiles;
 import org.lifescope.pattern.LimitException;
 import org.lifescope.pattern.Universe;
 import org.lifescope.platform.IoTask;
+import org.lifescope.script.comments.ScriptedDescription;
+import org.lifescope.text.Numbers;
 
 /**
  * Saves a computed universe to OUT. What cannot be saved there is kept in a spare file, as
@@ -27,13 +27,13 @@ final class ResultFile {
   private static final int MAX_STEM_BYTES = 230;
 
   private final Universe universe;
-  private final Description description;
+  private final ScriptedDescription about;
   private final Path out;
   private final Terminal terminal;
 
-  ResultFile(Universe universe, Description description, Path out, Terminal terminal) {
+  ResultFile(Universe universe, ScriptedDescription about, Path out, Terminal terminal) {
     this.universe = universe;
-    this.description = description;
+    this.about = about;
     this.out = out;
     this.terminal = terminal;
   }
@@ -114,7 +114,14 @@ final class ResultFile {
   }
 
   private void writePattern(Path file) throws IOException {
-    PatternFiles.write(universe, description, file);
+    about.write(universe, file);
+    if (about.generationMissedBy(universe).isPresent()) {
+      terminal.notice(
+          "the generations in the script of "
+              + file
+              + " now count from "
+              + Numbers.inProse(universe.generation()));
+    }
     GollyCompatibility.warning(universe, Format.forWriting(file).orElseThrow())
         .ifPresent(warning -> terminal.notice("saved " + file + ", but " + warning));
   }

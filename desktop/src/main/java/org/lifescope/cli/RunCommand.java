@@ -5,6 +5,7 @@ import java.math.BigInteger;
 import java.nio.file.Path;
 import org.lifescope.cli.terminal.ProgressLine;
 import org.lifescope.cli.terminal.Terminal;
+import org.lifescope.cli.terminal.UniverseReport;
 import org.lifescope.engine.Engine;
 import org.lifescope.engine.MemoryLimitException;
 import org.lifescope.engine.Summary;
@@ -13,6 +14,7 @@ import org.lifescope.format.PatternFile;
 import org.lifescope.pattern.Universe;
 import org.lifescope.platform.MemoryPlan;
 import org.lifescope.rule.Family;
+import org.lifescope.script.comments.ScriptedDescription;
 
 /** {@code lifescope run}. */
 final class RunCommand implements Subcommand {
@@ -65,7 +67,7 @@ final class RunCommand implements Subcommand {
       whyStopped = String.valueOf(e.getMessage());
     }
     ResultFile result =
-        out == null ? null : new ResultFile(reached, file.description(), out, terminal);
+        out == null ? null : new ResultFile(reached, ScriptedDescription.of(file), out, terminal);
     BigInteger left = start.generation().add(generations).subtract(reached.generation());
     if (left.signum() > 0) {
       String kept =

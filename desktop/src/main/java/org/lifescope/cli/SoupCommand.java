@@ -2,10 +2,12 @@ package org.lifescope.cli;
 
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.nio.file.Path;
 import org.lifescope.cli.terminal.Terminal;
 import org.lifescope.format.Format;
 import org.lifescope.rule.Rule;
+import org.lifescope.script.comments.ScriptedDescription;
 import org.lifescope.session.Soup;
 
 /** {@code lifescope soup}. */
@@ -36,7 +38,12 @@ final class SoupCommand implements Subcommand {
               : Rule.LIFE;
       Path out = OutputCheck.patternFile(arguments);
       OutputCheck.checkHolds(out, rule);
-      ResultFile result = new ResultFile(soup.universe(rule), soup.description(), out, terminal);
+      ResultFile result =
+          new ResultFile(
+              soup.universe(rule),
+              ScriptedDescription.of(soup.description(), BigInteger.ZERO),
+              out,
+              terminal);
       String size = soup.width() + "x" + soup.height();
       terminal.print(soup.cells() + " cells in " + size + ", seed " + soup.seed());
       result.save();

@@ -15,6 +15,7 @@ import org.lifescope.explorer.messages.Notice;
 import org.lifescope.explorer.messages.Outbox;
 import org.lifescope.explorer.threads.SessionThread;
 import org.lifescope.format.Description;
+import org.lifescope.format.Format;
 import org.lifescope.format.PatternFile;
 import org.lifescope.format.PatternFiles;
 import org.lifescope.format.ReadOptions;
@@ -132,7 +133,10 @@ public final class Clipboard {
               };
           try {
             boolean isWhole = session.timeline().selection() == null;
-            Description about = isWhole ? session.document().description() : Description.NONE;
+            Description about =
+                isWhole
+                    ? session.document().about().forWriting(session.now(), Format.RLE)
+                    : Description.NONE;
             Clip clip = session.edits().copy();
             if (cutting) {
               editor.warnOfLosses(session.edits().cut());

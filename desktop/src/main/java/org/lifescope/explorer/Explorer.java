@@ -19,6 +19,9 @@ import org.lifescope.explorer.messages.JobStatus;
 import org.lifescope.explorer.messages.Outbox;
 import org.lifescope.explorer.playback.Playback;
 import org.lifescope.explorer.playback.ViewArea;
+import org.lifescope.explorer.presenting.FilmExport;
+import org.lifescope.explorer.presenting.Presentation;
+import org.lifescope.explorer.presenting.TabView;
 import org.lifescope.explorer.study.ActiveCells;
 import org.lifescope.explorer.study.BusyPlaces;
 import org.lifescope.explorer.study.Finder;
@@ -34,15 +37,14 @@ import org.lifescope.navigation.Viewport;
 import org.lifescope.pattern.Box;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.Universe;
+import org.lifescope.picture.GridLines;
 import org.lifescope.picture.Picture;
 import org.lifescope.picture.StatePalette;
 import org.lifescope.picture.Theme;
 import org.lifescope.platform.MemoryPlan;
 import org.lifescope.platform.Threads;
-import org.lifescope.session.Document;
 import org.lifescope.session.Session;
 import org.lifescope.session.State;
-import org.lifescope.settings.RecoveryFile.UnsavedWork;
 import org.lifescope.settings.Setting;
 import org.lifescope.settings.Settings;
 
@@ -81,6 +83,8 @@ public final class Explorer implements AutoCloseable {
   private final PartEditor parts;
   private final Finder finder;
   private final Forecast forecast;
+  private final Presentation presentation;
+  private final FilmExport filmExport;
 
   private volatile State published;
   private State state;
@@ -113,7 +117,25 @@ public final class Explorer implements AutoCloseable {
             thread, editor, rules, outbox, frontend, pending.counting(background), shared);
     parts = new PartEditor(thread, editor, clipboard, rules, outbox, shared);
     view = new Viewport(state, System::nanoTime, frontend::wake);
-    pointer = new Pointer(this::state, this::shown, view, editor, clipboard, parts, outbox);
+    presentation =
+        new Presentation(
+            new TabView(this::state, this::shown, this::theme, view),
+            settings,
+            thread,
+            playback,
+            outbox,
+            background);
+    filmExport = new FilmExport(thread, outbox, pending, shared.engine(), shared.identifyThread());
+    pointer =
+        new Pointer(
+            this::state,
+            this::shown,
+            view,
+            editor,
+            clipboard,
+            parts,
+            presentation.annotator(),
+            outbox);
     library = shared.library();
     identification =
         new Identification(
@@ -143,6 +165,7 @@ public final class Explorer implements AutoCloseable {
 
   /** Takes up the latest state, moves the camera, and hands notices and questions to the window. */
   public void update() {
+    presentation.tour().advance();
     playback.awaitQuickStep();
     // The state is read last, so that it is at least as new as these two.
     boolean pointerCaughtUp = !pointer.isAwaitingCommand();
@@ -150,6 +173,7 @@ public final class Explorer implements AutoCloseable {
     State last = state;
     state = published;
     view.update(state);
+    presentation.update(last);
     if (view.isMoving()) {
       frontend.wake();
     }
@@ -209,9 +233,13 @@ public final class Explorer implements AutoCloseable {
     return pending.whenIdle();
   }
 
-  /** Does what Esc does: ends the drag, the paste, the run, the jump, the load and the search. */
+  /**
+   * Does what Esc does: ends the drag, the paste, the tour, the run, the jump, the load and the
+   * search.
+   */
   public void stop() {
     pointer.cancel();
+    presentation.tour().pause();
     playback.stopWaiting();
     playback.stop();
     identification.cancel();
@@ -265,6 +293,14 @@ public final class Explorer implements AutoCloseable {
 
   public PopulationSampler sampler() {
     return sampler;
+  }
+
+  public Presentation presentation() {
+    return presentation;
+  }
+
+  public FilmExport filmExport() {
+    return filmExport;
   }
 
   public Bookmarks bookmarks() {
@@ -325,7 +361,13 @@ public final class Explorer implements AutoCloseable {
 
   /** Returns what the view shows in this frame, to export. */
   public Picture picture() {
-    return new Picture(shown(), view.camera(), theme(), settings.get(Setting.GRID_LINES));
+    return new Picture(
+        shown(),
+        view.camera(),
+        theme(),
+        GridLines.of(presentation.showsGridLines()),
+        presentation.figures(),
+        false);
   }
 
   /** Tells whether the tab holds nothing that another pattern could not as well replace. */
@@ -353,6 +395,7 @@ public final class Explorer implements AutoCloseable {
   void leaveFront() {
     pointer.cancel();
     pointer.exit();
+    presentation.tour().pause();
     sampler.show(null);
   }
 
@@ -360,6 +403,7 @@ public final class Explorer implements AutoCloseable {
   @Override
   public void close() {
     playback.stop();
+    filmExport.close();
     thread.close();
     busyPlaces.cancel();
     finder.dismiss();
@@ -376,12 +420,7 @@ public final class Explorer implements AutoCloseable {
   /** Runs on the session's thread after each command, and lets all else catch up with it. */
   private void publish(Session session) {
     playback.endAbandonedWork(session);
-    Document document = session.document();
-    recovery.keep(
-        session.isUnsaved()
-            ? new UnsavedWork(
-                document.name(), session.timeline().lastBaseline(), document.description())
-            : null);
+    recovery.keep(session);
     published = session.snapshot(playback.isPlaying(session));
     trimmer.watch(session.timeline());
     playback.update(session, published);

@@ -73,13 +73,7 @@ record Loader(
       reading.cancel(true);
       throw new CancellationException();
     } catch (ExecutionException e) {
-      if (e.getCause() instanceof IOException cause) {
-        throw cause;
-      }
-      if (e.getCause() instanceof Error cause) {
-        throw cause;
-      }
-      throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
+      throw Threads.causeOf(e);
     }
   }
 

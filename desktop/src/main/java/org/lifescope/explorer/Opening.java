@@ -3,12 +3,15 @@ package org.lifescope.explorer;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.CompletionStage;
 import org.lifescope.explorer.messages.Frontend;
+import org.lifescope.explorer.messages.Notice;
 import org.lifescope.explorer.messages.Outbox;
+import org.lifescope.explorer.messages.Phrases;
 import org.lifescope.explorer.playback.Playback;
 import org.lifescope.explorer.threads.SessionThread;
 import org.lifescope.format.PatternFile;
@@ -19,6 +22,7 @@ import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.Universe;
 import org.lifescope.platform.Threads;
 import org.lifescope.rule.Rule;
+import org.lifescope.script.comments.ScriptedDescription;
 import org.lifescope.session.Document;
 import org.lifescope.session.Session;
 import org.lifescope.session.Soup;
@@ -73,7 +77,8 @@ public final class Opening {
         session -> {
           Document original = session.document();
           return new Duplicate(
-              new Document(original.stem() + " copy", null, original.description()),
+              new Document(
+                  original.stem() + " copy", null, original.about().startingAt(session.now())),
               session.now(),
               session.isUnsaved());
         });
@@ -106,12 +111,13 @@ public final class Opening {
         options -> PatternFiles.read(file, options),
         (session, read, options) -> {
           saving.noteOpened(file, read.isLossy());
+          ScriptedDescription about = ScriptedDescription.of(read);
           Document document =
               options
                   .entry()
                   .map(entry -> entry.substring(entry.lastIndexOf('/') + 1))
-                  .map(name -> new Document(name, null, read.description()))
-                  .orElse(Document.of(file, read.description()));
+                  .map(name -> new Document(name, null, about))
+                  .orElse(Document.of(file, about));
           replace(session, document, read.universe(), read.notices());
         });
   }
@@ -130,7 +136,8 @@ public final class Opening {
         session -> {
           Entry entry = Library.welcome();
           PatternFile read = entry.read(rules.search());
-          session.open(new Document(entry.name(), null, read.description()), read.universe());
+          session.open(
+              new Document(entry.name(), null, ScriptedDescription.of(read)), read.universe());
           session.setSpeed(Speed.DEFAULT.slower());
           playback.startEndless(session);
         });
@@ -152,7 +159,11 @@ public final class Opening {
   }
 
   public CompletionStage<?> openSoup(Soup soup, Rule rule) {
-    Document document = new Document("Soup " + soup.seed(), null, soup.description());
+    Document document =
+        new Document(
+            "Soup " + soup.seed(),
+            null,
+            ScriptedDescription.of(soup.description(), BigInteger.ZERO));
     return thread.submitJob(
         "Making a soup", session -> replace(session, document, soup.universe(rule), List.of()));
   }
@@ -161,7 +172,8 @@ public final class Opening {
   CompletionStage<?> restore(UnsavedWork work, Runnable restored) {
     SessionThread.SessionTask open =
         session -> {
-          session.open(new Document(work.name(), null, work.description()), work.universe());
+          var about = ScriptedDescription.of(work.description(), work.universe().generation());
+          session.open(new Document(work.name(), null, about), work.universe());
           session.markUnsaved();
           restored.run();
         };
@@ -191,7 +203,11 @@ public final class Opening {
 
   private void replaceWithoutFile(Session session, String name, PatternFile read)
       throws IOException {
-    replace(session, new Document(name, null, read.description()), read.universe(), read.notices());
+    replace(
+        session,
+        new Document(name, null, ScriptedDescription.of(read)),
+        read.universe(),
+        read.notices());
   }
 
   private void replace(Session session, Document document, Universe universe, List<String> notices)
@@ -201,6 +217,10 @@ public final class Opening {
         safe -> {
           safe.open(document, universe);
           outbox.warnOfEach(notices);
+          document
+              .about()
+              .notice()
+              .ifPresent(line -> outbox.show(Notice.info(Phrases.sentence(line))));
         });
   }
 }

@@ -10,11 +10,13 @@ import org.lifescope.editing.Selection;
 import org.lifescope.explorer.messages.Notice;
 import org.lifescope.explorer.messages.Outbox;
 import org.lifescope.explorer.messages.Phrases;
+import org.lifescope.explorer.presenting.Annotator;
 import org.lifescope.navigation.Viewport;
 import org.lifescope.pattern.Box;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.Universe;
 import org.lifescope.raster.Camera;
+import org.lifescope.script.Annotation;
 import org.lifescope.session.State;
 import org.lifescope.session.Stroke;
 
@@ -38,7 +40,8 @@ public final class Pointer {
     PICK,
     SELECT,
     MOVE,
-    PLACE
+    PLACE,
+    ANNOTATE
   }
 
   private final Supplier<State> state;
@@ -47,6 +50,7 @@ public final class Pointer {
   private final Editor editor;
   private final Clipboard clipboard;
   private final PartEditor parts;
+  private final Annotator annotator;
   private final Outbox outbox;
 
   private Tool tool = Tool.PAN;
@@ -74,7 +78,9 @@ public final class Pointer {
       Editor editor,
       Clipboard clipboard,
       PartEditor parts,
+      Annotator annotator,
       Outbox outbox) {
+    this.annotator = annotator;
     this.parts = parts;
     this.state = state;
     this.shown = shown;
@@ -120,6 +126,11 @@ public final class Pointer {
 
   public BigInteger cellY() {
     return view.camera().cellY(present ? y : view.camera().height() / 2.0);
+  }
+
+  /** Returns the label or arrow that a press would take hold of, if any. */
+  public @Nullable Annotation annotation() {
+    return tool == Tool.LABEL && present ? annotator.annotationAt(x, y) : null;
   }
 
   /** Returns the selection to draw, which during a drag is the one being made. */
@@ -198,6 +209,8 @@ public final class Pointer {
       editor.draw(stroke, anchorX, anchorY);
     } else if (gesture == Gesture.MOVE) {
       editor.lift();
+    } else if (gesture == Gesture.ANNOTATE) {
+      annotator.press(x, y);
     }
   }
 
@@ -213,6 +226,8 @@ public final class Pointer {
     draggedPixels += Math.hypot(dx, dy);
     if (gesture == Gesture.PAN && (dx != 0 || dy != 0)) {
       view.pan(dx, dy);
+    } else if (gesture == Gesture.ANNOTATE && draggedPixels >= CLICK_PIXELS) {
+      annotator.drag(x, y);
     } else if (stroke != null && !(oldX.equals(cellX()) && oldY.equals(cellY()))) {
       editor.draw(stroke, cellX(), cellY());
     }
@@ -221,6 +236,12 @@ public final class Pointer {
   public void release(double x, double y) {
     move(x, y);
     switch (gesture) {
+      case ANNOTATE -> {
+        endGesture();
+        if (draggedPixels < CLICK_PIXELS) {
+          annotator.click();
+        }
+      }
       case SELECT -> {
         awaitSelection(selection());
         awaited = editor.setSelection(awaitedSelection);
@@ -287,6 +308,7 @@ public final class Pointer {
       case PAN -> Gesture.PAN;
       case DRAW -> Gesture.DRAW;
       case PICK -> Gesture.PICK;
+      case LABEL -> Gesture.ANNOTATE;
       case SELECT ->
           selection != null && !adds && selection.isGraspedAt(anchorX, anchorY)
               ? Gesture.MOVE

@@ -12,8 +12,12 @@ import org.jspecify.annotations.Nullable;
 import org.lifescope.explorer.messages.Notice;
 import org.lifescope.explorer.messages.Outbox;
 import org.lifescope.explorer.threads.PendingWork;
+import org.lifescope.format.Format;
 import org.lifescope.pattern.LimitException;
+import org.lifescope.pattern.Universe;
 import org.lifescope.platform.IoTask;
+import org.lifescope.session.Document;
+import org.lifescope.session.Session;
 import org.lifescope.settings.RecoveryFile;
 import org.lifescope.settings.RecoveryFile.UnsavedWork;
 import org.lifescope.settings.Settings;
@@ -25,13 +29,21 @@ import org.lifescope.settings.Settings;
 final class Recovery {
   private static final long DELAY_MILLIS = 500;
 
+  /** Its script is put into words only when it is written, since that can take a while. */
+  private record Unsaved(Document document, Universe universe) {
+    UnsavedWork work() {
+      return new UnsavedWork(
+          document.name(), universe, document.about().forWriting(universe, Format.MACROCELL));
+    }
+  }
+
   private final Path folder;
   private final Outbox outbox;
   private final ScheduledExecutorService background;
   private final Executor pendingTasks;
   private final AtomicBoolean scheduled = new AtomicBoolean();
 
-  private volatile @Nullable UnsavedWork unsaved;
+  private volatile @Nullable Unsaved unsaved;
   private @Nullable RecoveryFile file;
   private boolean warned;
 
@@ -47,7 +59,11 @@ final class Recovery {
   }
 
   /** Notes the work that closing would lose, or that there is none, and soon writes it. */
-  void keep(@Nullable UnsavedWork work) {
+  void keep(Session session) {
+    Unsaved work =
+        session.isUnsaved()
+            ? new Unsaved(session.document(), session.timeline().lastBaseline())
+            : null;
     if (!Objects.equals(work, unsaved)) {
       unsaved = work;
       if (scheduled.compareAndSet(false, true)) {
@@ -77,11 +93,11 @@ final class Recovery {
 
   private synchronized void write() {
     scheduled.set(false);
-    UnsavedWork work = unsaved;
+    Unsaved work = unsaved;
     try {
       if (work != null) {
         file = file != null ? file : RecoveryFile.create(folder);
-        file.write(work);
+        file.write(work.work());
       } else if (file != null) {
         file.discard();
         file = null;

@@ -25,6 +25,7 @@ import org.lifescope.format.Format;
 import org.lifescope.format.GollyCompatibility;
 import org.lifescope.pattern.Universe;
 import org.lifescope.picture.Picture;
+import org.lifescope.script.comments.ScriptedDescription;
 import org.lifescope.session.Document;
 import org.lifescope.session.Session;
 import org.lifescope.settings.Settings;
@@ -98,9 +99,11 @@ public final class Saving {
     SessionTask confirmed =
         session -> {
           Universe agreed = session.timeline().lastBaseline();
+          ScriptedDescription agreedAbout = session.timeline().about();
           SessionTask discard =
               later -> {
-                if (later.timeline().lastBaseline() == agreed) {
+                if (later.timeline().lastBaseline() == agreed
+                    && later.timeline().about() == agreedAbout) {
                   later.markDiscarded();
                 }
               };
@@ -177,7 +180,7 @@ public final class Saving {
   private void saveTo(Session session, Path file, SessionTask then) throws IOException {
     boolean isLossy = lossyFiles.contains(realPath(file));
     if (!isLossy && !hasChangedElsewhere(file)) {
-      write(session, file, then);
+      chooseGeneration(session, file, then);
       return;
     }
     outbox.ask(
@@ -188,7 +191,33 @@ public final class Saving {
                 : " has been saved from another tab or program meanwhile, and that would be lost."),
         List.of(
             answer("Save a copy", later -> chooseAndSave(later, then)),
-            answer("Overwrite", later -> write(later, file, then))));
+            answer("Overwrite", later -> chooseGeneration(later, file, then))));
+  }
+
+  /**
+   * A file holds one generation, so a tour that starts in an earlier one would no longer be true of
+   * it.
+   */
+  private void chooseGeneration(Session session, Path file, SessionTask then) throws IOException {
+    BigInteger first = session.timeline().about().generationMissedBy(session.now()).orElse(null);
+    if (first == null || first.compareTo(session.timeline().start().generation()) < 0) {
+      write(session, file, then);
+      return;
+    }
+    SessionTask saveFirst =
+        later -> {
+          later.jumpTo(first);
+          write(later, file, then);
+        };
+    outbox.ask(
+        "Save which generation?",
+        "The %s starts at generation %s. Saved with a later one, it would start from there."
+            .formatted(
+                session.document().script().stops().isEmpty() ? "file's script" : "tour",
+                Numbers.brief(first)),
+        List.of(
+            answer("Generation " + Numbers.brief(first), saveFirst),
+            answer("This generation", later -> write(later, file, then))));
   }
 
   private void write(Session session, Path file, SessionTask then) throws IOException {

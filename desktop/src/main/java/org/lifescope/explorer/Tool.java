@@ -6,5 +6,7 @@ public enum Tool {
   DRAW,
   /** Takes the state to draw with from a cell. */
   PICK,
-  SELECT
+  SELECT,
+  /** Adds, moves and edits labels and arrows. */
+  LABEL
 }

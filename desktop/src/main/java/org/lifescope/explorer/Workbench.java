@@ -20,6 +20,7 @@ import org.lifescope.explorer.messages.Notice;
 import org.lifescope.explorer.messages.Outbox;
 import org.lifescope.explorer.playback.SharedEngine;
 import org.lifescope.explorer.threads.PendingWork;
+import org.lifescope.library.Entry;
 import org.lifescope.library.Library;
 import org.lifescope.platform.MemoryPlan;
 import org.lifescope.platform.Threads;
@@ -154,6 +155,11 @@ public final class Workbench implements AutoCloseable {
       opened.add(tab.get());
     }
     opened.stream().findFirst().ifPresent(this::select);
+  }
+
+  /** Opens a pattern of the library, in a tab of its own unless the one in front is vacant. */
+  public void open(Entry entry) {
+    (front.isVacant() ? Optional.of(front) : addTab()).ifPresent(tab -> tab.opening().open(entry));
   }
 
   /** Opens the generation on screen in another tab, with the same view and no history. */

@@ -7,13 +7,14 @@ import java.util.List;
 import java.util.Optional;
 import org.lifescope.format.Description;
 import org.lifescope.platform.Assets;
+import org.lifescope.script.comments.ScriptedDescription;
 
 /** The bundled patterns. patterns/index.txt names them, under headings that end in a colon. */
 final class Classics {
   private Classics() {}
 
   /** A line of the index, under its heading. */
-  private record Listing(String name, String group) {}
+  private record IndexLine(String name, String group) {}
 
   static List<Entry> all() {
     return index().stream().map(listed -> entry(listed.name, listed.group)).toList();
@@ -28,21 +29,21 @@ final class Classics {
 
   static Entry entry(String name, String group) {
     try {
-      Description about = Entry.readBundled(name).description();
+      Description about = ScriptedDescription.of(Entry.readBundled(name)).prose();
       return new Entry(name, group, String.join(" ", about.comments()), about.author(), null);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
-  private static List<Listing> index() {
-    List<Listing> listings = new ArrayList<>();
+  private static List<IndexLine> index() {
+    List<IndexLine> listings = new ArrayList<>();
     String group = "";
     for (String line : Assets.text("patterns/index.txt").lines().map(String::strip).toList()) {
       if (line.endsWith(":")) {
         group = line.substring(0, line.length() - 1);
       } else if (!line.isEmpty()) {
-        listings.add(new Listing(line, group));
+        listings.add(new IndexLine(line, group));
       }
     }
     return listings;

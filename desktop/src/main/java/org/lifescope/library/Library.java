@@ -69,6 +69,11 @@ public final class Library implements AutoCloseable {
     return Classics.entry(WELCOME, "");
   }
 
+  /** Returns the pattern whose script shows a newcomer round. */
+  public static Entry guidedTour() {
+    return Classics.entry("Guided tour", "");
+  }
+
   /** Returns the bundled pattern of a name, in any letter case and with hyphens for blanks. */
   public static Optional<Entry> classic(String name) {
     return Classics.named(name);

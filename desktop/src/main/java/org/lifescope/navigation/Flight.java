@@ -32,6 +32,10 @@ record Flight(Camera from, Camera overview, Camera to, long startNanos, long len
     return new Flight(from, overview, to, nowNanos, (long) nanos);
   }
 
+  Flight lasting(long nanos) {
+    return new Flight(from, overview, to, startNanos, nanos);
+  }
+
   boolean isOver(long nowNanos) {
     return nowNanos - startNanos >= lengthNanos;
   }

@@ -2,6 +2,7 @@ package org.lifescope.navigation;
 
 import static java.math.BigInteger.ZERO;
 
+import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
@@ -9,6 +10,8 @@ import org.lifescope.graph.Proportions;
 import org.lifescope.pattern.Box;
 import org.lifescope.pattern.Universe;
 import org.lifescope.raster.Camera;
+import org.lifescope.script.Drift;
+import org.lifescope.script.Fraction;
 
 /** A spaceship's displacement in each period. */
 public record Velocity(BigInteger dx, BigInteger dy, BigInteger period) {
@@ -20,6 +23,21 @@ public record Velocity(BigInteger dx, BigInteger dy, BigInteger period) {
     return otherGenerations.stream()
         .flatMap(other -> between(other, universe).stream())
         .findFirst();
+  }
+
+  public static Velocity of(Drift drift) {
+    BigDecimal dx = drift.dx().numerator().multiply(drift.dy().denominator());
+    BigDecimal dy = drift.dy().numerator().multiply(drift.dx().denominator());
+    BigDecimal period = drift.dx().denominator().multiply(drift.dy().denominator());
+    int places = Math.max(period.scale(), Math.max(dx.scale(), dy.scale()));
+    return new Velocity(
+        dx.setScale(places).unscaledValue(),
+        dy.setScale(places).unscaledValue(),
+        period.setScale(places).unscaledValue());
+  }
+
+  public Drift toDrift() {
+    return new Drift(Fraction.of(dx, period), Fraction.of(dy, period));
   }
 
   private static Optional<Velocity> between(Universe first, Universe second) {

@@ -11,6 +11,7 @@ import org.lifescope.pattern.Box;
 import org.lifescope.pattern.Universe;
 import org.lifescope.picture.Picture;
 import org.lifescope.raster.Camera;
+import org.lifescope.script.Viewpoint;
 import org.lifescope.session.State;
 
 /** The camera, and the commands that move it. It belongs to the render thread. */
@@ -35,14 +36,16 @@ public final class Viewport {
   private boolean autoFit;
   private long restsFromNanos;
 
-  /** What was fitted on opening. A resize fits it again, until the user moves the camera. */
-  private @Nullable Box framed;
+  /** Gives the opening view. A resize applies it again, until the user moves the camera. */
+  private @Nullable UnaryOperator<Camera> framing;
+
+  private double pointPixels = 1;
 
   public Viewport(State state, LongSupplier clockNanos, Runnable wake) {
     this.state = state;
     this.clockNanos = clockNanos;
     this.wake = wake;
-    this.framed = whole();
+    this.framing = fitting(whole());
     this.restsFromNanos = clockNanos.getAsLong();
   }
 
@@ -63,12 +66,43 @@ public final class Viewport {
   public void resize(int width, int height) {
     if (width > 0 && height > 0 && (width != camera.width() || height != camera.height())) {
       shift(old -> old.resized(width, height));
-      Box box = autoFit ? whole() : framed;
-      if (box != null) {
+      UnaryOperator<Camera> refit = autoFit ? fitting(whole()) : framing;
+      if (refit != null) {
         flight = null;
-        camera = camera.fitted(box);
+        camera = refit.apply(camera);
       }
     }
+  }
+
+  /** Sets how many pixels a point of the screen has. A script's zooms and sizes are in points. */
+  public void setPointPixels(double pixels) {
+    pointPixels = pixels;
+  }
+
+  public double pointPixels() {
+    return pointPixels;
+  }
+
+  /** Returns the same view as a camera of this viewport, measured in points. */
+  public Camera inPoints(Camera inPixels) {
+    return inPixels
+        .resized(
+            (int) Math.ceil(inPixels.width() / pointPixels),
+            (int) Math.ceil(inPixels.height() / pointPixels))
+        .withScaleLog2(inPixels.scaleLog2() - Math.log(pointPixels) / Math.log(2));
+  }
+
+  public Camera inPixels(Camera inPoints) {
+    return inPoints
+        .resized(camera.width(), camera.height())
+        .withScaleLog2(inPoints.scaleLog2() + Math.log(pointPixels) / Math.log(2));
+  }
+
+  /** Replaces the opening view of a pattern that has just been opened. What it lacks is fitted. */
+  public void openAt(Viewpoint view) {
+    Box whole = whole();
+    framing = old -> inPixels(view.applyTo(inPoints(old.fitted(whole))));
+    camera = framing.apply(camera);
   }
 
   /** Drags the picture at once. */
@@ -107,7 +141,7 @@ public final class Viewport {
   }
 
   public void fit() {
-    framed = null;
+    framing = null;
     flyAndRecord(camera.fitted(whole()));
   }
 
@@ -125,6 +159,12 @@ public final class Viewport {
   public void goTo(Camera view) {
     stopFitting();
     flyAndRecord(view.resized(camera.width(), camera.height()));
+  }
+
+  /** Does the same in a given time. */
+  public void goTo(Camera view, double seconds) {
+    goTo(view);
+    flight = flight == null ? null : flight.lasting((long) (seconds * 1e9));
   }
 
   /** Takes the place and the scale of another camera at once. */
@@ -167,6 +207,10 @@ public final class Viewport {
     }
   }
 
+  public @Nullable Velocity followed() {
+    return following;
+  }
+
   public boolean isFollowing() {
     return following != null;
   }
@@ -187,8 +231,8 @@ public final class Viewport {
       flight = null;
       following = null;
       history.clear();
-      framed = whole();
-      camera = camera.fitted(framed);
+      framing = fitting(whole());
+      camera = framing.apply(camera);
     } else if (!next.present().equals(last.present())) {
       trackPattern(last);
     }
@@ -232,6 +276,10 @@ public final class Viewport {
     }
   }
 
+  private static UnaryOperator<Camera> fitting(Box box) {
+    return old -> old.fitted(box);
+  }
+
   private Box whole() {
     return Picture.subject(state.universe());
   }
@@ -252,7 +300,7 @@ public final class Viewport {
   }
 
   private void stopFitting() {
-    framed = null;
+    framing = null;
     autoFit = false;
   }
 

@@ -1,6 +1,7 @@
 package org.lifescope.picture;
 
 import java.nio.IntBuffer;
+import org.lifescope.overlay.Colours;
 import org.lifescope.raster.Camera;
 import org.lifescope.raster.Raster;
 
@@ -21,11 +22,11 @@ final class ColourTexels {
 
   /** Mixes a texel with those to its east and south, by the shares of a pixel that they have. */
   int mixed(int column, int row, double east, double south) {
-    int upper = Theme.mix(opaque(column, row), opaque(column + 1, row), east);
+    int upper = Colours.mix(opaque(column, row), opaque(column + 1, row), east);
     return south == 0
         ? upper
-        : Theme.mix(
-            upper, Theme.mix(opaque(column, row + 1), opaque(column + 1, row + 1), east), south);
+        : Colours.mix(
+            upper, Colours.mix(opaque(column, row + 1), opaque(column + 1, row + 1), east), south);
   }
 
   /** Cuts the head of an arrow out of a pixel's colour. Its middle is given in texels. */
@@ -40,12 +41,12 @@ final class ColourTexels {
     double aside = Math.abs(direction % 2 == 0 ? up : right);
     double depth = Math.min(ahead + 0.2, (0.28 - ahead) * 0.5 - aside * 0.87);
     double cover = Math.max(0, Math.min(1, depth * raster.texelPixels() + 0.5));
-    return Theme.mix(colour, background, cover * arrowStrength);
+    return Colours.mix(colour, background, cover * arrowStrength);
   }
 
   private int opaque(int column, int row) {
     int texel = texel(column, row);
-    int behind = Theme.mix(background, 0, (texel & 0xFF) / 255.0);
+    int behind = Colours.mix(background, 0, (texel & 0xFF) / 255.0);
     int colour = 0;
     for (int shift = 0; shift < 24; shift += 8) {
       colour |= Math.min(0xFF, (behind >> shift & 0xFF) + (texel >> (shift + 8) & 0xFF)) << shift;

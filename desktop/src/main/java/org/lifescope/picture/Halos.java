@@ -2,6 +2,7 @@ package org.lifescope.picture;
 
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
+import org.lifescope.overlay.Colours;
 import org.lifescope.raster.Camera;
 import org.lifescope.raster.Raster;
 
@@ -50,7 +51,7 @@ public final class Halos {
           int lone = colours.get(loneIndex);
           int alpha = (int) (share * (lone & 0xFF));
           if ((into.get(index) & 0xFF) < alpha) {
-            into.put(index, Theme.mix(0, lone >>> Byte.SIZE, share) << Byte.SIZE | alpha);
+            into.put(index, Colours.mix(0, lone >>> Byte.SIZE, share) << Byte.SIZE | alpha);
           }
         });
   }

@@ -1,9 +1,10 @@
 package org.lifescope.picture;
 
 import java.math.BigInteger;
-import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
+import org.lifescope.overlay.Colours;
+import org.lifescope.overlay.FigurePainter;
 import org.lifescope.raster.Camera;
 import org.lifescope.raster.Raster;
 import org.lifescope.rule.Grid;
@@ -19,19 +20,28 @@ final class Painter {
   private final Picture picture;
   private final Camera camera;
   private final Theme theme;
-  private final Raster raster = new Raster();
-  private final int[] palette = new int[Raster.BRIGHTEST + 1];
+  private final RasterBand band;
+  private final Raster raster;
+
+  /** Has texels of half the side, at two pixels for each one of the picture. */
+  private final RasterBand finer;
+
+  private final double finerShare;
+  private final int bandRows;
+
   private final double gridStrength;
+  private final int majorLine;
+  private final int minorLine;
   private final Span across;
   private final Span down;
+  private final FigurePainter figures;
 
-  private ByteBuffer shades = ByteBuffer.allocate(0);
-  private @Nullable ColourTexels colours;
   private int bandTop = -BAND_ROWS;
 
-  // The raster's first cell modulo ten, which places the major grid lines.
-  private int firstColumn;
+  // The raster's first row modulo ten, which places the major grid lines, and the line in each
+  // column of pixels.
   private int firstRow;
+  private final Line[] columnLines;
 
   private enum Line {
     NONE,
@@ -58,81 +68,96 @@ final class Painter {
     this.picture = picture;
     theme = picture.theme();
     camera = picture.camera().alignedToPixels();
-    gridStrength = picture.gridLines() ? Picture.gridStrength(camera.scaleLog2()) : 0;
+    gridStrength =
+        picture.gridLines() == GridLines.NONE ? 0 : Picture.gridStrength(camera.scaleLog2());
+    majorLine = theme.grid();
+    minorLine = theme.minorGrid();
+    columnLines = new Line[camera.width()];
+    finerShare =
+        picture.isForZooming() && camera.scaleLog2() < 0
+            ? camera.scaleLog2() - Math.floor(camera.scaleLog2())
+            : 0;
+    bandRows = finerShare == 0 ? BAND_ROWS : BAND_ROWS / 4;
+    figures = new FigurePainter(picture.figures(), camera.width(), camera.height());
     Grid grid = picture.universe().rule().grid();
     across =
         grid.hasFiniteWidth() ? Span.of(grid.left(), grid.width(), camera::pixelX) : Span.ENDLESS;
     down =
         grid.hasFiniteHeight() ? Span.of(grid.top(), grid.height(), camera::pixelY) : Span.ENDLESS;
-    for (int shade = 0; shade < palette.length; shade++) {
-      palette[shade] = theme.colourOf((double) shade / Raster.BRIGHTEST);
-    }
+    band = new RasterBand(picture);
+    finer = new RasterBand(picture);
+    raster = band.raster;
   }
 
   /** Returns a row of pixels. Rows must be asked for in order. */
   int[] row(int y) {
-    if (y >= bandTop + BAND_ROWS) {
+    if (y >= bandTop + bandRows) {
       drawBand(y);
     }
-    int[] row = new int[camera.width()];
-    for (int x = 0; x < row.length; x++) {
-      double beyond = Math.max(across.beyond(x), down.beyond(y));
-      if (beyond <= 0) {
-        row[x] = colourAt(x - raster.left(), y - bandTop - raster.top());
-      } else {
-        row[x] = beyond <= 1.5 ? theme.boundary() : theme.outside();
-      }
+    int[] row = band.row(y - bandTop);
+    if (finerShare > 0) {
+      blendFiner(row, y - bandTop);
     }
+    if (gridStrength > 0) {
+      addGridLines(row, y - bandTop);
+    }
+    if (across != Span.ENDLESS || down != Span.ENDLESS) {
+      addBoundary(row, y);
+    }
+    figures.paint(row, y);
     return row;
   }
 
   private void drawBand(int top) {
-    int rows = Math.min(BAND_ROWS, camera.height());
-    Camera band =
+    int rows = Math.min(bandRows, camera.height());
+    Camera view =
         camera.panned(0, (camera.height() - rows) / 2.0 - top).resized(camera.width(), rows);
-    StatePalette states = StatePalette.of(picture.universe().rule(), theme);
-    if (states == null) {
-      raster.draw(picture.universe().pattern(), band);
-      shades = ByteBuffer.allocate(raster.columns() * raster.rows());
-      Halos.copyWithHalos(raster, band, shades);
-    } else {
-      raster.draw(picture.universe().pattern(), band, states.colours());
-      colours = new ColourTexels(raster, band, theme.background());
+    band.draw(view, view);
+    if (finerShare > 0) {
+      finer.draw(
+          view.resized(2 * view.width(), 2 * rows).withScaleLog2(view.scaleLog2() + 1),
+          view.withScaleLog2(Math.ceil(view.scaleLog2())));
     }
     bandTop = top;
-    firstColumn =
-        band.cellX(raster.left() + raster.texelPixels() / 2).mod(BigInteger.TEN).intValue();
-    firstRow = band.cellY(raster.top() + raster.texelPixels() / 2).mod(BigInteger.TEN).intValue();
+    int firstColumn =
+        view.cellX(raster.left() + raster.texelPixels() / 2).mod(BigInteger.TEN).intValue();
+    Arrays.setAll(columnLines, x -> lineAt(x - raster.left(), firstColumn));
+    firstRow = view.cellY(raster.top() + raster.texelPixels() / 2).mod(BigInteger.TEN).intValue();
   }
 
-  /** Averages the texels under the pixel whose corner is this far from the raster's own. */
-  private int colourAt(double x, double y) {
-    double side = raster.texelPixels();
-    int column = (int) (x / side);
-    int row = (int) (y / side);
-    double east = Math.max(0, x + 1 - (column + 1) * side);
-    double south = Math.max(0, y + 1 - (row + 1) * side);
-    int colour;
-    if (colours == null) {
-      double shade =
-          shadeOf(column, east, row) * (1 - south) + shadeOf(column, east, row + 1) * south;
-      colour = palette[(int) Math.round(shade)];
-    } else {
-      colour =
-          colours.withArrow(
-              colours.mixed(column, row, east, south), (x + 0.5) / side, (y + 0.5) / side);
+  private void blendFiner(int[] row, int y) {
+    int[] upper = finer.row(2 * y);
+    int[] lower = finer.row(2 * y + 1);
+    for (int x = 0; x < row.length; x++) {
+      int colour =
+          Colours.mix(
+              Colours.mix(upper[2 * x], upper[2 * x + 1], 0.5),
+              Colours.mix(lower[2 * x], lower[2 * x + 1], 0.5),
+              0.5);
+      row[x] = Colours.mix(row[x], colour, finerShare);
     }
-    return gridStrength == 0 ? colour : withGridLine(colour, x, y);
   }
 
-  private int withGridLine(int colour, double x, double y) {
-    Line column = lineAt(x, firstColumn);
-    Line row = lineAt(y, firstRow);
-    if (column == Line.NONE && row == Line.NONE) {
-      return colour;
+  private void addGridLines(int[] row, int y) {
+    Line ofRow = lineAt(y - raster.top(), firstRow);
+    for (int x = 0; x < row.length; x++) {
+      if (columnLines[x] != Line.NONE || ofRow != Line.NONE) {
+        boolean major =
+            picture.gridLines() == GridLines.EVERY_TENTH_STRONGER
+                && (columnLines[x] == Line.MAJOR || ofRow == Line.MAJOR);
+        row[x] = Colours.mix(row[x], major ? majorLine : minorLine, gridStrength);
+      }
     }
-    boolean major = column == Line.MAJOR || row == Line.MAJOR;
-    return Theme.mix(colour, major ? theme.grid() : theme.minorGrid(), gridStrength);
+  }
+
+  private void addBoundary(int[] row, int y) {
+    int outside = theme.outside();
+    for (int x = 0; x < row.length; x++) {
+      double beyond = Math.max(across.beyond(x), down.beyond(y));
+      if (beyond > 0) {
+        row[x] = beyond <= 1.5 ? theme.boundary() : outside;
+      }
+    }
   }
 
   /** A line takes the pixel that holds the border between two cells. */
@@ -142,16 +167,5 @@ final class Painter {
       return Line.NONE;
     }
     return (border + firstCell) % 10 == 0 ? Line.MAJOR : Line.MINOR;
-  }
-
-  private double shadeOf(int column, double east, int row) {
-    return texel(column, row) * (1 - east) + texel(column + 1, row) * east;
-  }
-
-  /** A pixel's neighbouring texel may lie past the raster's edge, and then has no weight. */
-  private int texel(int column, int row) {
-    return column < raster.columns() && row < raster.rows()
-        ? Byte.toUnsignedInt(shades.get(row * raster.columns() + column))
-        : 0;
   }
 }

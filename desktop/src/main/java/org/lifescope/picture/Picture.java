@@ -1,17 +1,34 @@
 package org.lifescope.picture;
 
 import java.io.IOException;
+import java.io.OutputStream;
 import java.math.BigInteger;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 import org.lifescope.format.AtomicFile;
+import org.lifescope.overlay.Figure;
 import org.lifescope.pattern.Box;
 import org.lifescope.pattern.LimitException;
 import org.lifescope.pattern.Universe;
 import org.lifescope.raster.Camera;
 import org.lifescope.rule.Grid;
+import org.lifescope.script.comments.ScriptedDescription;
 
-/** A universe as a camera sees it, painted as the window paints it but with no display. */
-public record Picture(Universe universe, Camera camera, Theme theme, boolean gridLines) {
+/**
+ * A universe as a camera sees it, painted as the window paints it but with no display.
+ *
+ * @param isForZooming keeps the brightness steady from one scale to the next, which takes longer to
+ *     paint. A pixel then averages colours and not shades, and from afar the smaller texels of the
+ *     next doubling fade in.
+ */
+public record Picture(
+    Universe universe,
+    Camera camera,
+    Theme theme,
+    GridLines gridLines,
+    List<Figure> figures,
+    boolean isForZooming) {
   /** The most pixels along either side. */
   public static final int MAX_SIDE = 16_384;
 
@@ -24,6 +41,40 @@ public record Picture(Universe universe, Camera camera, Theme theme, boolean gri
   /** Throws {@link LimitException} for a picture that is too large. */
   public Picture {
     checkSize(BigInteger.valueOf(camera.width()), BigInteger.valueOf(camera.height()));
+  }
+
+  /** Has no figures. */
+  public Picture(Universe universe, Camera camera, Theme theme, boolean gridLines) {
+    this(universe, camera, theme, GridLines.of(gridLines), List.of(), false);
+  }
+
+  /** Returns a picture with what a script says of it: its labels, its arrows and its grid lines. */
+  public static Picture annotated(
+      ScriptedDescription about, Universe universe, Camera camera, Theme theme) {
+    GridLines lines =
+        GridLines.of(!Boolean.FALSE.equals(about.script().opening().controls().gridLines()));
+    return new Picture(
+        universe,
+        camera,
+        theme,
+        lines,
+        new Figures(about, universe, camera, theme, 1).annotations(),
+        false);
+  }
+
+  public Picture with(GridLines newLines) {
+    return new Picture(universe, camera, theme, newLines, figures, isForZooming);
+  }
+
+  /** Returns it as a frame of a tour, which has a caption and may be part of a zoom. */
+  public Picture inTour(List<Figure> caption) {
+    return new Picture(
+        universe,
+        camera,
+        theme,
+        gridLines,
+        Stream.concat(figures.stream(), caption.stream()).toList(),
+        true);
   }
 
   /** Throws {@link LimitException} if a side is longer than {@link #MAX_SIDE}. */
@@ -65,7 +116,10 @@ public record Picture(Universe universe, Camera camera, Theme theme, boolean gri
 
   /** Writes the picture whole, or leaves the file as it was. */
   public void writePng(Path file) throws IOException {
-    AtomicFile.write(
-        file, out -> Png.write(camera.width(), camera.height(), new Painter(this)::row, out));
+    AtomicFile.write(file, this::writePng);
+  }
+
+  public void writePng(OutputStream out) throws IOException {
+    Png.write(camera.width(), camera.height(), new Painter(this)::row, out);
   }
 }

@@ -7,6 +7,7 @@ import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.lifescope.overlay.Colours;
 import org.lifescope.raster.StateColours;
 import org.lifescope.rule.Family;
 import org.lifescope.rule.Rule;
@@ -21,14 +22,8 @@ public final class StatePalette {
   /** A cell's alpha is this plus its direction if it is an arrow. The shader knows it too. */
   static final int FIRST_ARROW_ALPHA = 251;
 
-  // Contrasts are ratios of luminance, from 1 to 21, as in the WCAG.
   private static final double LEAST_CONTRAST = 1.6;
   private static final double ENOUGH_CONTRAST = 3.2;
-
-  private static final int WHITE = 0xFFFFFF;
-
-  /** Against this luminance, black and white have the same contrast. */
-  private static final double MIDDLE_LUMINANCE = 0.179;
 
   private static final LoadingCache<RuleOnBackground, StatePalette> KNOWN =
       Caffeine.newBuilder().maximumSize(16).executor(Runnable::run).build(StatePalette::new);
@@ -41,12 +36,12 @@ public final class StatePalette {
     Rule rule = key.rule();
     List<Integer> texels = new ArrayList<>(List.of(key.background() << Byte.SIZE | 0xFF));
     List<Float> weights = new ArrayList<>(List.of(1f));
-    boolean swaps = isLight(rule.colourOf(0)) != isLight(key.background());
+    boolean swaps = Colours.isLight(rule.colourOf(0)) != Colours.isLight(key.background());
     for (int state = 1; state < rule.states(); state++) {
       int own = rule.colourOf(state);
-      double ownContrast = contrast(own, rule.colourOf(0));
+      double ownContrast = Colours.contrast(own, rule.colourOf(0));
       int colour =
-          withContrast(
+          Colours.withContrast(
               swaps ? withOppositeLightness(own) : own,
               key.background(),
               Math.max(LEAST_CONTRAST, Math.min(ownContrast, ENOUGH_CONTRAST)));
@@ -81,39 +76,10 @@ public final class StatePalette {
     return 0.8 * Math.max(0, Math.min(1, scaleLog2 - 2));
   }
 
-  static double contrast(int one, int other) {
-    double ratio = (luminance(one) + 0.05) / (luminance(other) + 0.05);
-    return Math.max(ratio, 1 / ratio);
-  }
-
-  private static int withContrast(int colour, int background, double wanted) {
-    int extreme = isLight(background) ? 0 : WHITE;
-    int moved = colour;
-    for (int percent = 1; percent <= 100 && contrast(moved, background) < wanted; percent++) {
-      moved = Theme.mix(colour, extreme, percent / 100.0);
-    }
-    return moved;
-  }
-
   /** Keeps the hue and the saturation, by moving all three channels alike. */
   private static int withOppositeLightness(int colour) {
     IntSummaryStatistics channels =
         IntStream.of(colour >> 16, colour >> 8 & 0xFF, colour & 0xFF).summaryStatistics();
     return colour + (0xFF - channels.getMax() - channels.getMin()) * 0x010101;
-  }
-
-  private static boolean isLight(int colour) {
-    return luminance(colour) > MIDDLE_LUMINANCE;
-  }
-
-  private static double luminance(int colour) {
-    return 0.2126 * linear(colour >> 16)
-        + 0.7152 * linear(colour >> 8 & 0xFF)
-        + 0.0722 * linear(colour & 0xFF);
-  }
-
-  private static double linear(int channel) {
-    double value = channel / 255.0;
-    return value <= 0.04045 ? value / 12.92 : Math.pow((value + 0.055) / 1.055, 2.4);
   }
 }

@@ -4,6 +4,7 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.util.List;
+import org.lifescope.overlay.Colours;
 import org.lifescope.platform.Assets;
 
 /**
@@ -36,12 +37,12 @@ public record Theme(String name, int background, int haze, int cell, int activit
 
   /** Returns the colour of every tenth grid line at its strongest. */
   public int grid() {
-    return mix(background, cell, 0.15);
+    return Colours.mix(background, cell, 0.15);
   }
 
   /** Returns the colour of the other grid lines at their strongest. */
   public int minorGrid() {
-    return mix(background, grid(), 0.55);
+    return Colours.mix(background, grid(), 0.55);
   }
 
   /** Returns the colour of a bounded grid's edge. */
@@ -51,29 +52,23 @@ public record Theme(String name, int background, int haze, int cell, int activit
 
   /** Returns the colour of what lies beyond a bounded grid. */
   public int outside() {
-    return mix(background, cell, 0.06);
+    return Colours.mix(background, cell, 0.06);
   }
 
   /** Returns the colour of a raster's shade, taken from 0 to 1. */
   public int colourOf(double shade) {
-    return shade < 0.5 ? mix(background, haze, 2 * shade) : mix(haze, cell, 2 * shade - 1);
+    return shade < 0.5
+        ? Colours.mix(background, haze, 2 * shade)
+        : Colours.mix(haze, cell, 2 * shade - 1);
   }
 
   /** Replaces the two main colours. A negative one stays as it is. */
   public Theme withOwnColours(int ownCell, int ownBackground) {
     int newCell = ownCell < 0 ? cell : ownCell;
     int newBackground = ownBackground < 0 ? background : ownBackground;
-    int newHaze = ownCell < 0 && ownBackground < 0 ? haze : mix(newBackground, newCell, 0.5);
+    int newHaze =
+        ownCell < 0 && ownBackground < 0 ? haze : Colours.mix(newBackground, newCell, 0.5);
     return new Theme(name, newBackground, newHaze, newCell, activity);
-  }
-
-  static int mix(int from, int to, double share) {
-    int mixed = 0;
-    for (int shift = 0; shift < 24; shift += 8) {
-      int start = from >> shift & 255;
-      mixed |= (int) Math.round(start + ((to >> shift & 255) - start) * share) << shift;
-    }
-    return mixed;
   }
 
   private static Theme of(JsonObject json) {

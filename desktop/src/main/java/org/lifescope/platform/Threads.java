@@ -2,6 +2,7 @@ package org.lifescope.platform;
 
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
+import java.io.IOException;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.ExecutionException;
@@ -50,5 +51,18 @@ public final class Threads {
     executor.setRemoveOnCancelPolicy(true);
     executor.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
     return executor;
+  }
+
+  /** Returns why a task failed if that was an {@link IOException}, and throws any other cause. */
+  public static IOException causeOf(ExecutionException failure) {
+    if (failure.getCause() instanceof IOException cause) {
+      return cause;
+    }
+    if (failure.getCause() instanceof Error cause) {
+      throw cause;
+    }
+    throw failure.getCause() instanceof RuntimeException cause
+        ? cause
+        : new IllegalStateException(failure);
   }
 }

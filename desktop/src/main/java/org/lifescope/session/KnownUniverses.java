@@ -24,6 +24,16 @@ public final class KnownUniverses {
         .forEach(universe -> byGeneration.put(universe.generation(), universe));
   }
 
+  /** Knows only where a pattern starts. */
+  public static KnownUniverses of(Universe start) {
+    return new KnownUniverses(List.of(start), Stream.empty());
+  }
+
+  /** Returns the earliest generation that can be worked out. */
+  public BigInteger firstGeneration() {
+    return byGeneration.firstKey();
+  }
+
   /** Tells whether no edit, undo or opening has changed what a timeline's generations hold. */
   public boolean stillHoldFor(Timeline timeline) {
     return baselines == timeline.baselines();

@@ -6,15 +6,18 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.lifescope.engine.Progress;
 import org.lifescope.format.Description;
-import org.lifescope.format.PatternFiles;
 import org.lifescope.pattern.Box;
 import org.lifescope.pattern.Limits;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.Universe;
 import org.lifescope.rule.Rule;
+import org.lifescope.script.Controls;
+import org.lifescope.script.Script;
+import org.lifescope.script.comments.ScriptedDescription;
 import org.lifescope.session.Timeline.Action;
 
 /**
@@ -32,9 +35,10 @@ public final class Session {
   private final Edits edits = new Edits(this);
 
   private Document document = Document.UNTITLED;
-  private Timeline timeline = new Timeline(Universe.of(Pattern.empty()));
+  private Timeline timeline = new Timeline(Universe.of(Pattern.empty()), document.about());
   private final ChangedCells changedCells = new ChangedCells(timeline.present());
   private Speed speed = Speed.DEFAULT;
+  private PlayLimits limits = PlayLimits.NONE;
   private Runnable catchUp = this::catchUpOnThisThread;
   private int documentNumber;
   private long epoch;
@@ -47,13 +51,20 @@ public final class Session {
    */
   private @Nullable Universe savedBaseline = timeline.lastBaseline();
 
+  private ScriptedDescription savedAbout = document.about();
+
   /** Starts with an empty pattern. */
   public Session(Advancer engine) {
     this.engine = engine;
   }
 
   public Document document() {
-    return document;
+    return new Document(document.name(), document.file(), timeline.about());
+  }
+
+  /** Returns a number that changes when a pattern is opened. */
+  public int documentNumber() {
+    return documentNumber;
   }
 
   /** Returns the whole universe in the present generation, which may have to be worked out. */
@@ -91,6 +102,22 @@ public final class Session {
     this.speed = speed;
   }
 
+  /**
+   * Takes up the speed that a script sets, and the generations at which it ends or repeats Play.
+   */
+  public void follow(Controls controls) {
+    speed = controls.pace() == null ? speed : Speed.ofPace(controls.pace());
+    limits = limits().following(controls, timeline);
+  }
+
+  /**
+   * Returns where Play ends or repeats. A script knows nothing of the user's edits, so those lift
+   * its limits.
+   */
+  public PlayLimits limits() {
+    return limits.baseline() == timeline.lastBaseline() ? limits : PlayLimits.NONE;
+  }
+
   /** Turns {@link State#changes} on or off. */
   public void toggleActivity() {
     changedCells.toggle();
@@ -100,8 +127,10 @@ public final class Session {
   public void open(Document document, Universe universe) {
     abandonJumps();
     this.document = document;
-    timeline = new Timeline(universe);
+    timeline = new Timeline(universe, document.about());
     savedBaseline = universe;
+    savedAbout = document.about();
+    limits = PlayLimits.NONE;
     speed = Speed.DEFAULT;
     changedCells.restart(timeline.present());
     edits.parts().dropFloating();
@@ -111,22 +140,30 @@ public final class Session {
 
   /** Changes the name, author and comments that will be saved with the pattern. */
   public void describe(Description description) {
-    if (!description.equals(document.description())) {
-      document = new Document(document.name(), document.file(), description);
-      markUnsaved();
+    if (!description.equals(timeline.about().description())) {
+      timeline.describe(new Action("change of details"), timeline.about().with(description));
+    }
+  }
+
+  /** Changes the labels, the tour or the points of interest. A run goes on meanwhile. */
+  public void editScript(Action action, UnaryOperator<Script> edit) {
+    Script edited = edit.apply(timeline.about().script());
+    if (!edited.equals(timeline.about().script())) {
+      timeline.describe(action, timeline.about().with(edited));
     }
   }
 
   /** Saves the present generation, in the format that the file's extension names. */
   public void save(Path file) throws IOException {
-    PatternFiles.write(now(), document.description(), file);
-    document = Document.of(file, document.description());
+    timeline.about().write(now(), file);
+    document = Document.of(file, timeline.about());
     savedBaseline = timeline.baseline();
+    savedAbout = timeline.about();
   }
 
   /** Tells whether there are edits that closing would lose. Running alone makes none. */
   public boolean isUnsaved() {
-    return !timeline.lastBaseline().equals(savedBaseline);
+    return !timeline.lastBaseline().equals(savedBaseline) || timeline.about() != savedAbout;
   }
 
   /** Notes that no file holds the document, as after a recovery. */
@@ -137,6 +174,7 @@ public final class Session {
   /** Notes that the user has given up the unsaved edits. */
   public void markDiscarded() {
     savedBaseline = timeline.lastBaseline();
+    savedAbout = timeline.about();
   }
 
   /**
@@ -231,7 +269,7 @@ public final class Session {
     timeline.present().whole().pattern().population();
     timeline.present().whole().pattern().bounds();
     return new State(
-        document,
+        document(),
         documentNumber,
         timeline.present(),
         timeline.baseline(),

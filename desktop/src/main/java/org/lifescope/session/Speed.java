@@ -3,6 +3,7 @@ package org.lifescope.session;
 import static java.math.BigInteger.ONE;
 
 import java.math.BigInteger;
+import java.util.Collections;
 import java.util.List;
 import org.lifescope.pattern.Limits;
 import org.lifescope.text.Numbers;
@@ -30,6 +31,12 @@ public record Speed(BigInteger step, int stepsPerSecond, boolean doubling) {
     if (Limits.check(step, "the step").signum() <= 0) {
       throw new IllegalArgumentException("A step must be at least one generation.");
     }
+  }
+
+  /** Takes some generations a second: up to 60, or a multiple of 60. */
+  static Speed ofPace(BigInteger pace) {
+    BigInteger step = pace.divide(BigInteger.valueOf(FULL_PACE));
+    return step.signum() == 0 ? new Speed(ONE, pace.intValue(), false) : DEFAULT.withStep(step);
   }
 
   public Speed withStep(BigInteger step) {
@@ -78,7 +85,9 @@ public record Speed(BigInteger step, int stepsPerSecond, boolean doubling) {
   }
 
   private Speed withPaceMoved(int places) {
-    int pace = STEPS_PER_SECOND.get(STEPS_PER_SECOND.indexOf(stepsPerSecond) + places);
+    // A script may have set a pace that lies between two on offer.
+    int found = Collections.binarySearch(STEPS_PER_SECOND, stepsPerSecond);
+    int pace = STEPS_PER_SECOND.get(found >= 0 ? found + places : ~found + Math.min(0, places));
     return new Speed(step, pace, doubling);
   }
 }

@@ -16,6 +16,7 @@ import org.lifescope.graph.PopulationLog.Sample;
 import org.lifescope.graph.TimeAxis;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.Universe;
+import org.lifescope.script.comments.ScriptedDescription;
 import org.lifescope.session.UndoHistory.UndoEntry;
 
 /**
@@ -63,7 +64,10 @@ public final class Timeline {
   private @Nullable Selection selection;
   private @Nullable CarriedPart carried;
 
-  public Timeline(Universe start) {
+  private ScriptedDescription about;
+
+  public Timeline(Universe start, ScriptedDescription about) {
+    this.about = about;
     present = Present.of(start);
     baselines = List.of(start);
     populations = PopulationLog.EMPTY.with(start);
@@ -137,6 +141,17 @@ public final class Timeline {
 
   void carry(@Nullable CarriedPart part) {
     carried = part;
+  }
+
+  /** Returns the description, which is the same in every generation. */
+  public ScriptedDescription about() {
+    return about;
+  }
+
+  /** Changes the description, as an action that can be undone. */
+  void describe(Action action, ScriptedDescription changed) {
+    record(action);
+    about = changed;
   }
 
   public PopulationLog populations() {
@@ -287,12 +302,13 @@ public final class Timeline {
   }
 
   private UndoEntry entryFor(Action action) {
-    return new UndoEntry(action, present, baselines, selection, carried());
+    return new UndoEntry(action, present, baselines, selection, carried(), about);
   }
 
   private void restore(UndoEntry entry) {
     selection = entry.selection();
     carried = entry.carried();
+    about = entry.about();
     setPresent(entry.present(), entry.baselines());
   }
 

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.lifescope.editing.CarriedPart;
 import org.lifescope.editing.Selection;
 import org.lifescope.pattern.Universe;
+import org.lifescope.script.comments.ScriptedDescription;
 import org.lifescope.session.Timeline.Action;
 
 /** The states of a {@link Timeline} that undo and redo return to. */
@@ -22,7 +23,8 @@ final class UndoHistory {
       Present present,
       List<Universe> baselines,
       @Nullable Selection selection,
-      @Nullable CarriedPart carried) {}
+      @Nullable CarriedPart carried,
+      ScriptedDescription about) {}
 
   private final Deque<UndoEntry> undoable = new ArrayDeque<>();
   private final Deque<UndoEntry> redoable = new ArrayDeque<>();

@@ -16,6 +16,7 @@ public final class Setting<T> {
   public static final Setting<Integer> BACKGROUND_COLOUR =
       ranged("backgroundColour", -1, -1, 0xFFFFFF);
   public static final Setting<Boolean> GRID_LINES = of("gridLines", true);
+  public static final Setting<Boolean> LABELS = of("labels", true);
   public static final Setting<Integer> WINDOW_WIDTH = ranged("windowWidth", 1280, 100, 16_384);
   public static final Setting<Integer> WINDOW_HEIGHT = ranged("windowHeight", 800, 100, 16_384);
   public static final Setting<Boolean> MAXIMIZED = of("maximized", false);

@@ -12,12 +12,14 @@ import com.badlogic.gdx.scenes.scene2d.InputEvent;
 import com.badlogic.gdx.scenes.scene2d.InputListener;
 import com.badlogic.gdx.scenes.scene2d.ui.Widget;
 import java.math.BigInteger;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.lifescope.editing.Selection;
 import org.lifescope.explorer.Explorer;
 import org.lifescope.explorer.Pointer;
 import org.lifescope.explorer.Tool;
+import org.lifescope.overlay.Figure;
 import org.lifescope.pattern.Box;
 import org.lifescope.picture.Theme;
 import org.lifescope.raster.Camera;
@@ -25,9 +27,13 @@ import org.lifescope.rule.Grid;
 import org.lifescope.ui.context.WindowContext;
 import org.lifescope.ui.input.PlaneInput;
 import org.lifescope.ui.kit.Skin;
+import org.lifescope.ui.sheets.LabelSheets;
 import org.lifescope.view.PlaneRenderer;
 
-/** The widget that shows the plane, with the edge of a bounded grid and the selection over it. */
+/**
+ * The widget that shows the plane, with the edge of a bounded grid, the selection and the labels
+ * over it.
+ */
 final class PlaneWidget extends Widget {
   private final Skin skin;
   private final Explorer explorer;
@@ -53,6 +59,8 @@ final class PlaneWidget extends Widget {
           });
     }
     addListener(new PlaneInput(this, explorer, skin.scale()));
+    explorer.view().setPointPixels(skin.scale());
+    explorer.presentation().annotator().onClick(new LabelSheets(context)::edit);
   }
 
   @Override
@@ -65,7 +73,10 @@ final class PlaneWidget extends Widget {
     Pointer pointer = explorer.pointer();
     boolean aiming =
         pointer.isPresent() && (pointer.tool() != Tool.PAN || pointer.preview() != null);
-    SystemCursor wanted = aiming ? SystemCursor.Crosshair : SystemCursor.Arrow;
+    SystemCursor wanted =
+        pointer.annotation() != null
+            ? SystemCursor.Hand
+            : aiming ? SystemCursor.Crosshair : SystemCursor.Arrow;
     if (isInFront && wanted != cursor) {
       cursor = wanted;
       Gdx.graphics.setSystemCursor(cursor);
@@ -104,6 +115,19 @@ final class PlaneWidget extends Widget {
         && explorer.view().camera().scaleLog2() >= 2) {
       Box cell = new Box(pointer.cellX(), pointer.cellY(), BigInteger.ONE, BigInteger.ONE);
       outline(batch, PlaneRenderer.highlight(theme, 0.8f), onScreen(cell));
+    }
+    drawFigures(batch);
+  }
+
+  private void drawFigures(Batch batch) {
+    List<Figure> figures = explorer.presentation().figures();
+    if (figures.isEmpty()) {
+      return;
+    }
+    batch.flush();
+    if (clipBegin()) {
+      renderer.drawFigures(batch, new Rectangle(getX(), getY(), getWidth(), getHeight()), figures);
+      clipEnd();
     }
   }
 

@@ -5,14 +5,18 @@ import com.badlogic.gdx.graphics.Color;
 import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.graphics.g2d.Batch;
 import com.badlogic.gdx.graphics.glutils.ShaderProgram;
+import com.badlogic.gdx.math.Rectangle;
 import com.badlogic.gdx.utils.Disposable;
 import com.badlogic.gdx.utils.GdxRuntimeException;
 import java.math.BigInteger;
 import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.lifescope.editing.Selection;
 import org.lifescope.explorer.Explorer;
 import org.lifescope.explorer.Pointer;
 import org.lifescope.explorer.study.Finder;
+import org.lifescope.overlay.Figure;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.picture.Picture;
 import org.lifescope.picture.StatePalette;
@@ -20,7 +24,6 @@ import org.lifescope.picture.Theme;
 import org.lifescope.raster.Camera;
 import org.lifescope.raster.Raster;
 import org.lifescope.session.State;
-import org.lifescope.settings.Setting;
 
 /** Draws the cells, the grid, and the cells that are marked over them. */
 public final class PlaneRenderer implements Disposable {
@@ -41,6 +44,9 @@ public final class PlaneRenderer implements Disposable {
   private final RasterTexture selected = new RasterTexture();
   private final RasterTexture copies = new RasterTexture();
   private final RasterTexture overview = new RasterTexture();
+
+  /** Few patterns have labels, so this is made when one does. */
+  private @Nullable FigureRenderer figureRenderer;
 
   // The live cells under a mask, and what they were worked out from.
   private Pattern selectedCells = Pattern.empty();
@@ -83,7 +89,7 @@ public final class PlaneRenderer implements Disposable {
       cell.lerp(background, 1 - FADED_OPACITY);
     }
     setColours(background, haze, cell);
-    setGrid(camera, theme, explorer.settings().get(Setting.GRID_LINES));
+    setGrid(camera, theme, explorer.presentation().showsGridLines());
     shader.setUniformf("u_activity", colour(theme.activity(), state.showsActivity() ? 1 : 0));
     if (state.showsActivity()) {
       changes.show(explorer.activeCells(), camera);
@@ -109,6 +115,12 @@ public final class PlaneRenderer implements Disposable {
       drawOver(batch, x, y, selected, selectedCells(state), camera, colour(SELECTED_CELLS, 0.7f));
     }
     batch.setShader(null);
+  }
+
+  /** Draws labels, arrows and captions over a view, and perhaps beyond its edges. */
+  public void drawFigures(Batch batch, Rectangle view, List<Figure> figures) {
+    figureRenderer = figureRenderer != null ? figureRenderer : new FigureRenderer();
+    figureRenderer.draw(batch, view, figures);
   }
 
   private Pattern selectedCells(State state) {
@@ -190,5 +202,6 @@ public final class PlaneRenderer implements Disposable {
   public void dispose() {
     List.of(shader, cells, changes, preview, forecast, selected, copies, overview)
         .forEach(Disposable::dispose);
+    Stream.ofNullable(figureRenderer).forEach(Disposable::dispose);
   }
 }

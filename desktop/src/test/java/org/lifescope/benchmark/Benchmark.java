@@ -19,6 +19,7 @@ public final class Benchmark {
         play FILE...                   Play, Space and Backspace in the window, under Xvfb
         edit FILE                      paste, rotate and undo of the whole pattern
         find FILE N NEEDLE COUNT       find after a jump, beside that jump alone
+        film FILE N X,Y                300 frames that zoom in to a cell in N generations
         identify FILE...               a whole process, and a warm call if that is quick
       --beside also times an earlier commit, in suite, jump and identify.
       """;
@@ -55,6 +56,7 @@ public final class Benchmark {
       case "find" ->
           Finds.measure(
               file, argument(more, 0, "0"), argument(more, 1, "glider"), argument(more, 2, "0"));
+      case "film" -> Films.measure(file, argument(more, 0, "0"), argument(more, 1, "0,0"));
       case "play" -> PlayPace.measure(file);
       case "edit" -> EditTimes.measure(file);
       case "identify" -> {

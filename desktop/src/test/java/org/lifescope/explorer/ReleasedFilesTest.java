@@ -95,7 +95,8 @@ class ReleasedFilesTest {
       window.answer("Recover");
       assertThat(window.universe()).isEqualTo(TORUS);
       assertThat(window.settle().document())
-          .isEqualTo(new Document("my soup.rle", null, DESCRIPTION));
+          .extracting(Document::name, Document::file, Document::description)
+          .containsExactly("my soup.rle", null, DESCRIPTION);
     }
   }
 }

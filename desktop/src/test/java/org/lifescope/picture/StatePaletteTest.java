@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.lifescope.format.RuleSearch;
+import org.lifescope.overlay.Colours;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.Universe;
 import org.lifescope.raster.Camera;
@@ -48,11 +49,11 @@ class StatePaletteTest {
     for (Theme theme : themes) {
       for (Rule rule : rules) {
         StatePalette palette = StatePalette.of(rule, theme);
-        assertThat(StatePalette.contrast(palette.colourOf(1), theme.background()))
+        assertThat(Colours.contrast(palette.colourOf(1), theme.background()))
             .as("state 1 of %s on %s", rule, theme)
             .isGreaterThan(2.4);
         for (int state = 2; state < rule.states(); state++) {
-          assertThat(StatePalette.contrast(palette.colourOf(state), theme.background()))
+          assertThat(Colours.contrast(palette.colourOf(state), theme.background()))
               .as("state %d of %s on %s", state, rule, theme)
               .isGreaterThan(1.59);
         }

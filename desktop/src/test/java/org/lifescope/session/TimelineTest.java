@@ -10,10 +10,11 @@ import org.lifescope.graph.PopulationLog.Sample;
 import org.lifescope.pattern.Box;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.Universe;
+import org.lifescope.script.comments.ScriptedDescription;
 import org.lifescope.session.Timeline.Action;
 
 class TimelineTest {
-  private final Timeline timeline = new Timeline(at(0, 1));
+  private final Timeline timeline = new Timeline(at(0, 1), ScriptedDescription.NONE);
 
   /** Returns a universe that its population tells apart. */
   private static Universe at(long generation, int cells) {

@@ -22,11 +22,14 @@ class LayoutIT extends WindowCase {
           "ctrl+o",
           "ctrl+k",
           "b",
-          "shift+b");
+          "shift+b",
+          "F7",
+          "F8",
+          "ctrl+shift+e");
 
   @Test
   void clipsAndOverlapsNothingAtAnyWidth() throws IOException {
-    open("r.rle", R_PENTOMINO);
+    open("r.rle", "#C [[ T 10 ]]\n" + R_PENTOMINO);
     answer("g", "1e30");
     window.expect("population", "116");
     window.press("p", "a");

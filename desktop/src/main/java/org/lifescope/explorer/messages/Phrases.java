@@ -71,4 +71,22 @@ public final class Phrases {
   public static String state(Rule rule, int state) {
     return (state + " " + rule.nameOf(state)).strip();
   }
+
+  /** Returns "1 frame" or "1,200 frames". */
+  public static String frames(int count) {
+    return Numbers.exact(BigInteger.valueOf(count)) + (count == 1 ? " frame" : " frames");
+  }
+
+  /** Returns "20 of 300 frames, about 40 s left", without the estimate if that is NaN. */
+  public static String framesDone(int done, int frames, double secondsLeft) {
+    return Numbers.exact(BigInteger.valueOf(done))
+        + " of "
+        + frames(frames)
+        + (secondsLeft > 0 ? ", " + timeLeft(secondsLeft) : "");
+  }
+
+  /** Makes a sentence of a notice that was worded for the command line. */
+  public static String sentence(String notice) {
+    return Character.toUpperCase(notice.charAt(0)) + notice.substring(1) + ".";
+  }
 }

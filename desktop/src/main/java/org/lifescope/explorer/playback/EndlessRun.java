@@ -51,7 +51,11 @@ final class EndlessRun extends Run {
 
   @Override
   void proceed(Session session) {
-    jumpAfter(pace.dueNanos(session.speed()) - System.nanoTime());
+    if (latest != null && session.timeline().generation().equals(session.limits().stop())) {
+      end();
+    } else {
+      jumpAfter(pace.dueNanos(session.speed()) - System.nanoTime());
+    }
   }
 
   @Override
@@ -73,7 +77,8 @@ final class EndlessRun extends Run {
     Speed speed = session.speed();
     int steps = pace.stepsDue(now, speed, mostSteps(session));
     BigInteger generations = speed.step().multiply(BigInteger.valueOf(steps));
-    Jump jump = plan(session, session.timeline().generation().add(generations));
+    BigInteger present = session.timeline().generation();
+    Jump jump = plan(session, session.limits().next(present, present.add(generations)));
     if (jumps.isIdleFor(jump)) {
       pace.take(steps, speed);
       start(jump, RunningJump.Purpose.PLAY);

@@ -136,6 +136,12 @@ public final class Playback implements AutoCloseable {
         });
   }
 
+  /** Scrubs, and has the next frame wait a moment for the generation, as it does for a step. */
+  public CompletionStage<?> scrubInStepTo(BigInteger generation) {
+    step = scrubTo(generation);
+    return step;
+  }
+
   public void endScrub() {
     scrubbing = null;
   }

@@ -36,7 +36,10 @@ final class HintsCard extends WindowPart {
     add(new DynamicPane<>(this::content, this::card)).grow().minSize(0);
   }
 
-  /** A small window shows one hint at a time, and none while it has another card or tools. */
+  /**
+   * A small window shows one hint at a time, and none while it has another card or tools. A tour
+   * has none.
+   */
   private HintsShown content() {
     boolean small = context.width() != WidthClass.WIDE || commands.isOn(Command.SIDE_BY_SIDE);
     boolean crowded =
@@ -45,7 +48,10 @@ final class HintsCard extends WindowPart {
             || explorer.finder().sought() != null
             || context.state().selection() != null
             || commands.isOn(Command.GRAPH);
-    List<Hint> hints = Hint.unused(explorer.settings());
+    List<Hint> hints =
+        explorer.presentation().tour().moment() != null
+            ? List.of()
+            : Hint.unused(explorer.settings());
     return new HintsShown(
         small ? hints.stream().limit(crowded ? 0 : 1).toList() : hints,
         Library.isWelcome(context.state().document().name()),
@@ -90,7 +96,10 @@ final class HintsCard extends WindowPart {
         .prefWidth(0)
         .height(skin.px(28))
         .padLeft(skin.px(8));
-    row.add(skin.keycap(hint == Hint.ZOOM ? "Wheel" : choice.keys()))
+    row.add(
+            choice.keys().isEmpty()
+                ? skin.icon(Icon.PLAY, skin.palette.accent)
+                : skin.keycap(hint == Hint.ZOOM ? "Wheel" : choice.keys()))
         .pad(0, skin.px(6), 0, skin.px(8));
     return row;
   }

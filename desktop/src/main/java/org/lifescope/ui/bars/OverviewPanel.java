@@ -36,8 +36,12 @@ final class OverviewPanel extends WindowPart {
 
   private PanelParts parts() {
     bearing = explorer.bearing();
-    // In a smaller window, the bar of a job would lie over this panel.
-    boolean hasRoom = context.width() == WidthClass.WIDE || explorer.job() == null;
+    // In a smaller window, the bar of a job would lie over this panel. In any, a tour's caption
+    // might.
+    boolean isBusy = explorer.job() != null || explorer.filmExport().job() != null;
+    boolean hasRoom =
+        (context.width() == WidthClass.WIDE || !isBusy)
+            && explorer.presentation().tour().moment() == null;
     return new PanelParts(
         hasRoom && commands.isOn(Command.OVERVIEW) && !explorer.view().showsWholePattern(),
         hasRoom && bearing != null,

@@ -18,7 +18,10 @@ import org.lifescope.ui.kit.Choice;
 import org.lifescope.ui.kit.DynamicPane;
 import org.lifescope.ui.kit.Icon;
 
-/** The tools that float over the plane while there is a selection or a paste to work on. */
+/**
+ * The tools that float over the plane while there is a selection or a paste to work on, and the
+ * advice of the label tool.
+ */
 final class SelectionBar extends WindowPart {
   private final WidthClass width;
 
@@ -28,6 +31,7 @@ final class SelectionBar extends WindowPart {
     add(DynamicPane.when(this::isDragging, this::readout));
     add(DynamicPane.when(this::isSelecting, this::selectionTools));
     add(DynamicPane.when(this::isPasting, this::pasteTools));
+    add(DynamicPane.when(this::isLabelling, this::labelAdvice));
   }
 
   private boolean isSelecting() {
@@ -40,6 +44,24 @@ final class SelectionBar extends WindowPart {
   private boolean isPasting() {
     boolean dragging = Gdx.input.isTouched() && explorer.pointer().isPresent();
     return context.state().floating() != null && !dragging;
+  }
+
+  private boolean isLabelling() {
+    return commands.isOn(Command.LABEL_TOOL)
+        && context.state().floating() == null
+        && context.state().selection() == null;
+  }
+
+  private Actor labelAdvice() {
+    Table panel = skin.panel().pad(skin.px(10), skin.px(14), skin.px(10), skin.px(14));
+    panel.setTouchable(Touchable.disabled);
+    panel.add(
+        skin.caption(
+            "Click for a label, or drag for an arrow."
+                + (width == WidthClass.WIDE
+                    ? " Drag one to move it, or click it to edit it."
+                    : "")));
+    return new Container<>(panel).padBottom(skin.px(8));
   }
 
   private boolean isDragging() {

@@ -40,7 +40,7 @@ final class TopBar extends WindowPart {
     float gapPoints = width == WidthClass.NARROW ? 4 : 8;
     addTools(Command.PAN_TOOL, Command.DRAW_TOOL, Command.SELECT_TOOL);
     if (width == WidthClass.WIDE) {
-      addTools(Command.PARTS);
+      addTools(Command.LABEL_TOOL, Command.PARTS);
     }
     addDivider(this, gapPoints);
     addTools(Command.UNDO, Command.REDO);

@@ -8,11 +8,16 @@ import com.badlogic.gdx.scenes.scene2d.ui.Table;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.lifescope.explorer.Explorer;
+import org.lifescope.explorer.messages.JobStatus;
+import org.lifescope.explorer.presenting.FilmExport;
 import org.lifescope.text.Numbers;
 import org.lifescope.ui.commands.Command;
 import org.lifescope.ui.commands.CommandActions;
 import org.lifescope.ui.context.WidthClass;
+import org.lifescope.ui.kit.Choice;
 import org.lifescope.ui.kit.DynamicPane;
 import org.lifescope.view.PlaneRenderer;
 
@@ -25,6 +30,7 @@ import org.lifescope.view.PlaneRenderer;
  *   the plane, and over it   SelectionBar, HintsCard, FindCard, IdentityCard,
  *                            OverviewPanel, StatePanel, notices, JobBar
  *   GraphPanel, if it is switched on
+ *   TourBar, if there is a tour
  *   TimeBar
  *   StatusBar
  * </pre>
@@ -49,6 +55,10 @@ public final class WindowLayout extends WindowPart {
         .row();
     add(skin.divider()).row();
     add(DynamicPane.when(() -> commands.isOn(Command.GRAPH), () -> new GraphPanel(commands))).row();
+    add(DynamicPane.when(
+            () -> !context.state().document().script().stops().isEmpty(),
+            () -> byWidth(TourBar::new)))
+        .row();
     add(byWidth(TimeBar::new)).row();
     add(byWidth(StatusBar::new));
   }
@@ -111,8 +121,9 @@ public final class WindowLayout extends WindowPart {
     panels.add(new FindCard(commands)).right().row();
     panels.add(new IdentityCard(commands)).expand().top().right().minHeight(0).row();
     panels.add(context.toasts()).minWidth(0).row();
-    Actor job = DynamicPane.when(() -> explorer.job() != null, this::jobPanel);
-    panels.add(job).minWidth(0).padTop(skin.px(8));
+    FilmExport film = explorer.filmExport();
+    panels.add(jobPanel(film::job, Choice.of("Stop the film", film::stop))).minWidth(0).row();
+    panels.add(jobPanel(explorer::job, commands.choice(Command.STOP))).minWidth(0);
     return new Container<>(panels).fill().minSize(0);
   }
 
@@ -123,10 +134,14 @@ public final class WindowLayout extends WindowPart {
         : context.width();
   }
 
-  private Actor jobPanel() {
-    Table panel = skin.panel().pad(skin.px(10), skin.px(14), skin.px(10), skin.px(10));
-    panel.add(new JobBar(skin, explorer::job, commands.choice(Command.STOP))).growX();
-    return panel;
+  private Actor jobPanel(Supplier<@Nullable JobStatus> job, Choice stop) {
+    return DynamicPane.when(
+        () -> job.get() != null,
+        () -> {
+          Table panel = skin.panel().pad(skin.px(10), skin.px(14), skin.px(10), skin.px(10));
+          panel.add(new JobBar(skin, job, stop)).growX();
+          return new Container<>(panel).fill().minWidth(0).padTop(skin.px(8));
+        });
   }
 
   private Actor byWidth(BiFunction<CommandActions, WidthClass, Actor> bar) {

@@ -21,12 +21,15 @@ import org.lifescope.explorer.Workbench;
 import org.lifescope.explorer.messages.Notice;
 import org.lifescope.explorer.playback.ChangeSearch;
 import org.lifescope.explorer.playback.Playback;
+import org.lifescope.explorer.presenting.Presentation;
 import org.lifescope.explorer.study.Finder;
+import org.lifescope.library.Library;
 import org.lifescope.navigation.Viewport;
 import org.lifescope.pattern.Symmetry;
 import org.lifescope.picture.Picture;
 import org.lifescope.raster.Camera;
 import org.lifescope.rule.Family;
+import org.lifescope.script.Annotation;
 import org.lifescope.settings.Scrolling;
 import org.lifescope.settings.Setting;
 import org.lifescope.settings.Settings;
@@ -35,12 +38,15 @@ import org.lifescope.ui.kit.Choice;
 import org.lifescope.ui.sheets.AppearanceSheet;
 import org.lifescope.ui.sheets.BookmarkSheets;
 import org.lifescope.ui.sheets.DetailsSheet;
+import org.lifescope.ui.sheets.FilmSheet;
+import org.lifescope.ui.sheets.LabelSheets;
 import org.lifescope.ui.sheets.LibrarySheet;
 import org.lifescope.ui.sheets.NumberSheets;
 import org.lifescope.ui.sheets.PartSheets;
 import org.lifescope.ui.sheets.PartsPalette;
 import org.lifescope.ui.sheets.RuleSheet;
 import org.lifescope.ui.sheets.SoupSheet;
+import org.lifescope.ui.sheets.TourSheets;
 import org.lifescope.ui.system.FullScreen;
 
 /** What each {@link Command} does. */
@@ -99,6 +105,7 @@ public final class CommandActions {
     PartEditor parts = explorer.parts();
     PartSheets partSheets = new PartSheets(context);
     NumberSheets numbers = new NumberSheets(context);
+    Presentation presentation = explorer.presentation();
     return switch (command) {
       case NEW -> opening::openNew;
       case OPEN -> () -> context.files().open(settings.lastFolder(), opening::open);
@@ -108,6 +115,7 @@ public final class CommandActions {
       case SAVE -> saving::save;
       case SAVE_AS -> saving::saveAs;
       case EXPORT_PICTURE -> this::exportPicture;
+      case EXPORT_FILM -> () -> new FilmSheet(context).show();
       case EXPORT_POPULATIONS -> () -> export(".csv", saving::exportPopulations);
       case NUMBERS -> numbers::showExactNumbers;
       case DETAILS -> () -> explorer.withWholeUniverse(whole -> DetailsSheet.show(context, whole));
@@ -143,7 +151,7 @@ public final class CommandActions {
       case SELECT_ALL -> pointer::selectAll;
       case SELECT_NONE -> () -> pointer.select(null);
       case SHRINK -> editor::shrinkSelection;
-      case CLEAR -> editor::clearInside;
+      case CLEAR -> this::clear;
       case CLEAR_OUTSIDE -> editor::clearOutside;
       case RANDOM_FILL ->
           () ->
@@ -171,8 +179,7 @@ public final class CommandActions {
       case FORECAST -> () -> toggle(Setting.FORECAST);
       case FORECAST_GENERATIONS -> partSheets::setForecast;
 
-      // While cells float, Enter places them.
-      case RUN -> context.state().floating() != null ? pointer::place : playback::runOrPause;
+      case RUN -> this::runOrPause;
       case STOP -> explorer::stop;
       case NEXT_GENERATION -> playback::nextGeneration;
       case NEXT_STEP -> playback::step;
@@ -206,9 +213,19 @@ public final class CommandActions {
       case VIEW_FORWARD -> view::forward;
       case ADD_BOOKMARK -> new BookmarkSheets(context)::add;
       case BOOKMARKS -> new BookmarkSheets(context)::showAll;
+      case NEXT_POINT -> () -> presentation.scenes().visitNext(1);
+      case PREVIOUS_POINT -> () -> presentation.scenes().visitNext(-1);
+      case LABEL_TOOL -> () -> pointer.setTool(Tool.LABEL);
+      case LABELS -> () -> toggle(Setting.LABELS);
+      case FIND_LABEL -> new LabelSheets(context)::search;
+      case OPENING_VIEW -> this::setOpeningView;
+      case ADD_STOP -> new TourSheets(context)::addStop;
+      case STOPS -> new TourSheets(context)::showStops;
+      case PLAY_TOUR -> presentation.tour()::playOrPause;
+      case GUIDED_TOUR -> () -> tabs.open(Library.guidedTour());
       case OVERVIEW -> this::toggleOverview;
       case STATE_PANEL -> () -> toggle(Setting.STATE_PANEL);
-      case GRID_LINES -> () -> toggle(Setting.GRID_LINES);
+      case GRID_LINES -> presentation::toggleGridLines;
       case ACTIVITY -> playback::toggleActivity;
       case GRAPH -> () -> toggle(CommandStates.GRAPH_SHOWN);
       case APPEARANCE -> () -> new AppearanceSheet(context).show();
@@ -234,6 +251,37 @@ public final class CommandActions {
       case HELP -> () -> new HelpSheets(context).showKeys();
       case ABOUT -> () -> new HelpSheets(context).showAbout();
     };
+  }
+
+  /** While cells float, Enter places them, and during a tour it pauses that. */
+  private void runOrPause() {
+    if (context.state().floating() != null) {
+      explorer.pointer().place();
+    } else if (explorer.presentation().tour().isPlaying()) {
+      explorer.presentation().tour().pause();
+    } else {
+      explorer.playback().runOrPause();
+    }
+  }
+
+  /** With the label tool, the label or arrow under the pointer goes before the selection. */
+  private void clear() {
+    Annotation annotation = explorer.pointer().annotation();
+    if (annotation != null) {
+      explorer.presentation().editor().delete(annotation);
+    } else {
+      explorer.editor().clearInside();
+    }
+  }
+
+  private void setOpeningView() {
+    boolean hasTour = !context.state().document().script().stops().isEmpty();
+    explorer.presentation().editor().setOpeningView();
+    context.showNotice(
+        Notice.Level.INFO,
+        hasTour
+            ? "A file with a tour opens at its first stop."
+            : "Once saved, the file will open at this view.");
   }
 
   /** Finds the selected cells, or with no selection asks for a part. */

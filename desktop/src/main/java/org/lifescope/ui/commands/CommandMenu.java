@@ -10,7 +10,12 @@ public enum CommandMenu {
       "File",
       List.of(Command.NEW, Command.OPEN, Command.OPEN_CLIPBOARD),
       List.of(Command.LIBRARY, Command.SOUP),
-      List.of(Command.SAVE, Command.SAVE_AS, Command.EXPORT_PICTURE, Command.EXPORT_POPULATIONS),
+      List.of(
+          Command.SAVE,
+          Command.SAVE_AS,
+          Command.EXPORT_PICTURE,
+          Command.EXPORT_FILM,
+          Command.EXPORT_POPULATIONS),
       List.of(Command.DETAILS, Command.NUMBERS),
       List.of(Command.QUIT)),
   TABS(
@@ -76,17 +81,25 @@ public enum CommandMenu {
       "Go",
       List.of(Command.VIEW_BACK, Command.VIEW_FORWARD),
       List.of(Command.BUSY_PLACE, Command.ORIGIN, Command.GO_TO_CELL),
-      List.of(Command.ADD_BOOKMARK, Command.BOOKMARKS)),
+      List.of(Command.ADD_BOOKMARK, Command.BOOKMARKS),
+      List.of(Command.NEXT_POINT, Command.PREVIOUS_POINT)),
+  SHOW(
+      "Show",
+      List.of(Command.LABEL_TOOL, Command.LABELS, Command.FIND_LABEL),
+      List.of(Command.ADD_STOP, Command.STOPS, Command.PLAY_TOUR),
+      List.of(Command.OPENING_VIEW)),
   SCALE_AND_PAN(
       "Scale and pan",
       List.copyOf(EnumSet.range(Command.SCALE_1, Command.SCALE_32)),
       List.of(Command.PAN_LEFT, Command.PAN_RIGHT, Command.PAN_UP, Command.PAN_DOWN)),
   SCROLLING(
       "Scrolling", List.of(Command.SCROLL_BY_DEVICE, Command.SCROLL_ZOOMS, Command.SCROLL_PANS)),
-  HELP("Help", List.of(Command.PALETTE, Command.HELP, Command.HINTS, Command.ABOUT));
+  HELP(
+      "Help",
+      List.of(Command.PALETTE, Command.HELP, Command.GUIDED_TOUR, Command.HINTS, Command.ABOUT));
 
   public static final List<CommandMenu> TOP_LEVEL =
-      List.of(FILE, EDIT, SELECTION, LIFE, VIEW, GO, HELP);
+      List.of(FILE, EDIT, SELECTION, LIFE, VIEW, GO, SHOW, HELP);
 
   public final String title;
 

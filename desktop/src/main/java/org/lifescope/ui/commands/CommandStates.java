@@ -5,6 +5,7 @@ import org.lifescope.explorer.Tool;
 import org.lifescope.explorer.study.Finder;
 import org.lifescope.rule.Family;
 import org.lifescope.rule.Rule;
+import org.lifescope.script.Script;
 import org.lifescope.session.State;
 import org.lifescope.settings.Scrolling;
 import org.lifescope.settings.Setting;
@@ -31,6 +32,7 @@ final class CommandStates {
   boolean isEnabled(Command command) {
     State state = context.state();
     Rule rule = state.universe().rule();
+    Script script = state.document().script();
     return switch (command) {
       case UNDO -> state.timeline().undo() != null;
       case REDO -> state.timeline().redo() != null;
@@ -72,6 +74,11 @@ final class CommandStates {
       case KEEP_RULE -> rule.file().isPresent();
       case VIEW_BACK -> explorer.view().canGoBack();
       case VIEW_FORWARD -> explorer.view().canGoForward();
+      case NEXT_POINT, PREVIOUS_POINT ->
+          !script.pointsOfInterest().isEmpty() || script.opening().controls().addsLabels();
+      case FIND_LABEL -> !script.annotations().isEmpty();
+      case PLAY_TOUR -> !script.stops().isEmpty();
+      case OPENING_VIEW -> script.stops().isEmpty();
       case SLOWER -> !state.speed().isSlowest();
       default -> true;
     };
@@ -93,7 +100,10 @@ final class CommandStates {
       case STATE_PANEL -> settings.get(Setting.STATE_PANEL);
       case TO_HISTORY -> context.universe().rule().family() == Family.HISTORY;
       case TO_SUPER -> context.universe().rule().family() == Family.SUPER;
-      case GRID_LINES -> settings.get(Setting.GRID_LINES);
+      case GRID_LINES -> explorer.presentation().showsGridLines();
+      case LABEL_TOOL -> explorer.pointer().tool() == Tool.LABEL;
+      case LABELS -> settings.get(Setting.LABELS);
+      case PLAY_TOUR -> explorer.presentation().tour().isPlaying();
       case ACTIVITY -> context.state().showsActivity();
       case GRAPH -> settings.get(GRAPH_SHOWN);
       case FULL_SCREEN -> fullScreen.isOn();

@@ -9,6 +9,7 @@ import org.lifescope.settings.Settings;
 
 /** Something that a newcomer should try. It is shown until it has been used once. */
 public enum Hint {
+  TOUR("Take the guided tour", Command.GUIDED_TOUR),
   ZOOM("Scroll to zoom, drag to move", Command.ZOOM_IN),
   RUN("Run or pause", Command.RUN),
   DRAW("Draw your own cells", Command.DRAW_TOOL),

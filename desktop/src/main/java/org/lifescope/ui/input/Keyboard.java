@@ -84,7 +84,10 @@ public final class Keyboard extends InputAdapter {
   }
 
   private void performKey(List<String> names) {
-    boolean hasPart = pointer.get().selection() != null || pointer.get().preview() != null;
+    boolean hasPart =
+        pointer.get().selection() != null
+            || pointer.get().preview() != null
+            || pointer.get().annotation() != null;
     Command.forKey(names, hasPart).ifPresent(perform);
   }
 

@@ -1,11 +1,10 @@
-package org.lifescope.cli;
+package org.lifescope.cli.terminal;
 
 import java.io.IOException;
 import java.math.BigInteger;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.stream.Collectors;
-import org.lifescope.cli.terminal.Terminal;
 import org.lifescope.engine.Summary;
 import org.lifescope.pattern.Box;
 import org.lifescope.pattern.Universe;
@@ -13,11 +12,12 @@ import org.lifescope.rule.Family;
 import org.lifescope.rule.Rule;
 
 /** The report on a universe: its rule, generation, population and bounding box. */
-final class UniverseReport {
+public final class UniverseReport {
   private UniverseReport() {}
 
   /** Outside the two-state family, adds the population of each state. */
-  static void print(Universe universe, boolean asJson, Terminal terminal) throws IOException {
+  public static void print(Universe universe, boolean asJson, Terminal terminal)
+      throws IOException {
     Map<String, Object> fields = fields(universe.rule(), Summary.of(universe));
     if (universe.rule().family() != Family.TWO_STATE) {
       Map<String, BigInteger> states = new LinkedHashMap<>();
@@ -30,7 +30,7 @@ final class UniverseReport {
     print(fields, asJson, terminal);
   }
 
-  static void print(Rule rule, Summary summary, boolean asJson, Terminal terminal)
+  public static void print(Rule rule, Summary summary, boolean asJson, Terminal terminal)
       throws IOException {
     print(fields(rule, summary), asJson, terminal);
   }

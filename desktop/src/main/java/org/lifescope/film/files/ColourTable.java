@@ -1,0 +1,104 @@
+package org.lifescope.film.files;
+
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/**
+ * At most 256 colours for a frame of a GIF. A frame that has no more keeps them exactly. Otherwise
+ * the commonest comes first, and then always the colour whose pixels are the worst served so far.
+ */
+final class ColourTable {
+  private static final int MOST_COLOURS = 256;
+  private static final int LEAST_BITS = 2;
+
+  private final List<Integer> table = new ArrayList<>();
+  private final Map<Integer, Shade> shades = new LinkedHashMap<>();
+
+  /** One colour of the frame, and the entry that is nearest to it. */
+  private static final class Shade {
+    final int colour;
+    long pixels;
+    int index;
+    long error = Integer.MAX_VALUE;
+
+    Shade(int colour) {
+      this.colour = colour;
+    }
+
+    /**
+     * The root gives a rare colour, such as a label's, a chance beside the many shades of a haze.
+     */
+    double harm() {
+      return error * Math.sqrt((double) pixels);
+    }
+  }
+
+  ColourTable(int[] pixels) {
+    for (int start = 0, end; start < pixels.length; start = end) {
+      end = endOfRun(pixels, start);
+      shades.computeIfAbsent(pixels[start], Shade::new).pixels += end - start;
+    }
+    while (table.size() < Math.min(MOST_COLOURS, shades.size())) {
+      add(Collections.max(shades.values(), Comparator.comparingDouble(Shade::harm)).colour);
+    }
+  }
+
+  /** Returns the bits of an index. */
+  int bits() {
+    return Math.max(LEAST_BITS, Integer.SIZE - Integer.numberOfLeadingZeros(table.size() - 1));
+  }
+
+  /** Returns red, green and blue for every possible index. */
+  byte[] bytes() {
+    ByteBuffer bytes = ByteBuffer.allocate(3 << bits());
+    for (int colour : table) {
+      bytes.put((byte) (colour >> 16)).putShort((short) colour);
+    }
+    return bytes.array();
+  }
+
+  byte[] indicesOf(int[] pixels) {
+    byte[] indices = new byte[pixels.length];
+    for (int start = 0, end; start < pixels.length; start = end) {
+      end = endOfRun(pixels, start);
+      Arrays.fill(
+          indices, start, end, (byte) Objects.requireNonNull(shades.get(pixels[start])).index);
+    }
+    return indices;
+  }
+
+  private void add(int colour) {
+    for (Shade shade : shades.values()) {
+      long error = squaredDistance(shade.colour, colour);
+      if (error < shade.error) {
+        shade.error = error;
+        shade.index = table.size();
+      }
+    }
+    table.add(colour);
+  }
+
+  private static int endOfRun(int[] pixels, int start) {
+    int end = start + 1;
+    while (end < pixels.length && pixels[end] == pixels[start]) {
+      end++;
+    }
+    return end;
+  }
+
+  private static int squaredDistance(int one, int other) {
+    int sum = 0;
+    for (int shift = 0; shift < 24; shift += 8) {
+      int difference = (one >> shift & 0xFF) - (other >> shift & 0xFF);
+      sum += difference * difference;
+    }
+    return sum;
+  }
+}

@@ -1,0 +1,20 @@
+package org.lifescope.script.tour;
+
+import java.math.BigInteger;
+import org.lifescope.raster.Camera;
+import org.lifescope.script.ScriptText;
+
+/**
+ * One instant of a tour.
+ *
+ * @param generation counted from the script's start
+ * @param fitShare how far the camera has left its path to fit the pattern, from 0 to 1
+ * @param stop the index of the stop that the tour is at, or on its way to
+ */
+public record Moment(
+    Camera path,
+    double fitShare,
+    BigInteger generation,
+    ScriptText caption,
+    double captionOpacity,
+    int stop) {}
