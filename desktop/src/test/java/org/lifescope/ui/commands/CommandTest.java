@@ -32,7 +32,9 @@ class CommandTest {
 
   @Test
   void theGuideListsEveryKey() throws IOException {
-    String guide = Files.readString(Path.of("../docs/window.md"));
+    String guide =
+        Files.readString(Path.of("../docs/window.md"))
+            + Files.readString(Path.of("../docs/tours.md"));
     assertThat(Arrays.stream(Command.values()).flatMap(command -> command.keys.stream()))
         .allMatch(key -> guide.contains("`" + key + "`"));
   }
