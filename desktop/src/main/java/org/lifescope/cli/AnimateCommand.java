@@ -11,6 +11,7 @@ import org.lifescope.cli.terminal.Terminal;
 import org.lifescope.engine.Engine;
 import org.lifescope.explorer.messages.Phrases;
 import org.lifescope.film.Film;
+import org.lifescope.film.FilmLook;
 import org.lifescope.film.FilmOptions;
 import org.lifescope.film.FilmPlanner;
 import org.lifescope.film.FilmRecorder;
@@ -55,7 +56,12 @@ final class AnimateCommand implements Subcommand {
         FilmFormat.of(out)
             .orElseThrow(
                 () ->
-                    new UsageException("-o: \"" + out + "\" must end in " + FilmFormat.EXTENSIONS));
+                    new UsageException(
+                        "-o: \""
+                            + out
+                            + "\" must end in "
+                            + FilmFormat.EXTENSIONS
+                            + ", or be a folder that exists"));
     if (format != FilmFormat.PNG) {
       OutputCheck.checkWritable(out);
     }
@@ -106,7 +112,7 @@ final class AnimateCommand implements Subcommand {
     return new FilmOptions(
         FilmOptions.side(picture.size().width()),
         FilmOptions.side(picture.size().height()),
-        picture.theme(),
+        FilmLook.of(picture.theme()),
         arguments.has("-g") ? arguments.count("-g") : null,
         arguments.has("--step") ? positive(arguments, "--step") : null,
         arguments.has("--frames") ? FilmOptions.frames(positive(arguments, "--frames")) : null,

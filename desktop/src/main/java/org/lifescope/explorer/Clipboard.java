@@ -137,6 +137,11 @@ public final class Clipboard {
                 isWhole
                     ? session.document().about().forWriting(session.now(), Format.RLE)
                     : Description.NONE;
+            if (isWhole
+                && session.document().about().generationMissedBy(session.now()).isPresent()) {
+              outbox.show(
+                  Notice.info("In the copy, the script's generations count from this one."));
+            }
             Clip clip = session.edits().copy();
             if (cutting) {
               editor.warnOfLosses(session.edits().cut());

@@ -209,15 +209,17 @@ public final class Saving {
           later.jumpTo(first);
           write(later, file, then);
         };
+    Answer start = answer("Generation " + Numbers.brief(first), saveFirst);
+    Answer present = answer("This generation", later -> write(later, file, then));
+    boolean hasLaterEdits = session.timeline().lastBaseline().generation().compareTo(first) > 0;
     outbox.ask(
         "Save which generation?",
-        "The %s starts at generation %s. Saved with a later one, it would start from there."
+        "The %s starts at generation %s. Saved with a later one, it would start from there.%s"
             .formatted(
                 session.document().script().stops().isEmpty() ? "file's script" : "tour",
-                Numbers.brief(first)),
-        List.of(
-            answer("Generation " + Numbers.brief(first), saveFirst),
-            answer("This generation", later -> write(later, file, then))));
+                Numbers.brief(first),
+                hasLaterEdits ? " But only a later one holds all your edits to the cells." : ""),
+        hasLaterEdits ? List.of(present, start) : List.of(start, present));
   }
 
   private void write(Session session, Path file, SessionTask then) throws IOException {

@@ -3,7 +3,6 @@ package org.lifescope.film;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 import org.lifescope.pattern.LimitException;
-import org.lifescope.picture.Theme;
 import org.lifescope.script.Viewpoint;
 import org.lifescope.text.Numbers;
 
@@ -16,7 +15,7 @@ import org.lifescope.text.Numbers;
 public record FilmOptions(
     int width,
     int height,
-    Theme theme,
+    FilmLook look,
     @Nullable BigInteger skipped,
     @Nullable BigInteger step,
     @Nullable Integer frames,

@@ -104,16 +104,21 @@ public final class FilmPlanner {
     int rate =
         Math.max(USUAL_FRAMES_PER_SECOND, Math.min(FASTEST_LOOP_RATE, frames / LONG_LOOP_SECONDS));
     boolean moves = cycle != null && (cycle.dx().signum() != 0 || cycle.dy().signum() != 0);
+    if (options.follows() && !moves) {
+      notices.accept("the pattern repeats in its place, so there is nothing to follow");
+    }
+    // A loop needs the camera to go with the ship, unless the user has said where it is.
+    boolean follows = moves && (options.follows() || options.view().x() == null);
     StepFilm film =
         new StepFilm(
             footage.about(),
-            options.theme(),
+            options.look(),
             first.generation(),
             step,
             frames,
             Objects.requireNonNullElse(options.framesPerSecond(), rate),
             Camera.of(options.width(), options.height()),
-            moves ? cycle : null);
+            follows ? cycle : null);
     Limits.check(film.generationOf(frames - 1), "the generation");
     Viewpoint view = options.view();
     boolean isWhole = view.x() != null && view.y() != null && view.zoom() != null;
@@ -123,6 +128,9 @@ public final class FilmPlanner {
 
   /** Returns the period and the displacement of a universe that repeats from now on, or null. */
   private @Nullable Velocity cycleOf(Universe universe) throws IOException {
+    if (universe.pattern().isEmpty()) {
+      return new Velocity(BigInteger.ZERO, BigInteger.ZERO, BigInteger.ONE);
+    }
     Identity identity =
         identifier.apply(universe, options.follows() ? TIME_TO_FIND_SHIP : TIME_TO_FIND_PERIOD);
     if (footage.progress().isCancelled()) {
@@ -174,6 +182,12 @@ public final class FilmPlanner {
               + ", so the frames are "
               + Numbers.inProse(step)
               + " generations apart");
+    }
+    if (!seamless.equals(BigInteger.valueOf(frames))) {
+      notices.accept(
+          "the period of "
+              + Numbers.inProse(period)
+              + " is no multiple of the step, so the loop has a small seam");
     }
     return frames;
   }

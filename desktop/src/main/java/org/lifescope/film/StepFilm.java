@@ -6,7 +6,6 @@ import org.lifescope.navigation.Velocity;
 import org.lifescope.pattern.Universe;
 import org.lifescope.picture.GridLines;
 import org.lifescope.picture.Picture;
-import org.lifescope.picture.Theme;
 import org.lifescope.raster.Camera;
 import org.lifescope.script.comments.ScriptedDescription;
 
@@ -18,7 +17,7 @@ import org.lifescope.script.comments.ScriptedDescription;
  */
 record StepFilm(
     ScriptedDescription about,
-    Theme theme,
+    FilmLook look,
     BigInteger first,
     BigInteger step,
     int frames,
@@ -34,15 +33,14 @@ record StepFilm(
   @Override
   public Picture pictureOf(int frame, Universe universe) {
     if (ship == null) {
-      return Picture.annotated(about, universe, camera, theme);
+      return look.pictureOf(about, universe, camera);
     }
     Picture picture =
-        Picture.annotated(
-            about, universe, ship.carry(camera, universe.generation().subtract(first)), theme);
+        look.pictureOf(about, universe, ship.carry(camera, universe.generation().subtract(first)));
     return picture.gridLines() == GridLines.NONE ? picture : picture.with(GridLines.EVEN);
   }
 
   StepFilm through(Camera newCamera) {
-    return new StepFilm(about, theme, first, step, frames, framesPerSecond, newCamera, ship);
+    return new StepFilm(about, look, first, step, frames, framesPerSecond, newCamera, ship);
   }
 }

@@ -6,7 +6,6 @@ import org.lifescope.pattern.Box;
 import org.lifescope.pattern.Universe;
 import org.lifescope.picture.Figures;
 import org.lifescope.picture.Picture;
-import org.lifescope.picture.Theme;
 import org.lifescope.raster.Camera;
 import org.lifescope.script.comments.ScriptedDescription;
 import org.lifescope.script.tour.FittedArea;
@@ -18,7 +17,7 @@ final class TourFilm implements Film {
   private static final int USUAL_FRAMES_PER_SECOND = 30;
 
   private final ScriptedDescription about;
-  private final Theme theme;
+  private final FilmLook look;
   private final Tour tour;
   private final int frames;
   private final int framesPerSecond;
@@ -28,7 +27,7 @@ final class TourFilm implements Film {
   /** Takes what fitting shows at the start. */
   TourFilm(ScriptedDescription about, Box subject, FilmOptions options) {
     this.about = about;
-    theme = options.theme();
+    look = options.look();
     tour =
         new Tour(
             about.script().stops(), Camera.of(options.width(), options.height()).fitted(subject));
@@ -61,9 +60,9 @@ final class TourFilm implements Film {
   public Picture pictureOf(int frame, Universe universe) {
     Moment moment = momentOf(frame);
     Camera camera = fitted.cameraAt(moment, Picture.subject(universe));
-    Picture picture = Picture.annotated(about, universe, camera, theme);
+    Picture picture = look.pictureOf(about, universe, camera);
     return picture.inTour(
-        new Figures(about, universe, camera, theme, 1)
+        new Figures(about, universe, camera, look.theme(), 1)
             .caption(moment.caption(), moment.captionOpacity()));
   }
 

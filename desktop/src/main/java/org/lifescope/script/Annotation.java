@@ -45,10 +45,19 @@ public record Annotation(
   public PlanePoint movedBy(BigInteger generation, @Nullable Drift track) {
     Drift own = style.drift();
     PlanePoint moved =
-        own == null
-            ? PlanePoint.of(BigInteger.ZERO, BigInteger.ZERO)
-            : own.after(generation.subtract(style.firstGeneration()));
+        own == null ? PlanePoint.ORIGIN : own.after(generation.subtract(style.firstGeneration()));
     return track == null || isFixed ? moved : moved.plus(track.after(generation));
+  }
+
+  /** Does for one annotation what {@link Script#driftedBy} does. */
+  Annotation driftedBy(BigInteger generations, BigInteger shift, @Nullable Drift track) {
+    Drift own = style.drift();
+    PlanePoint byItself =
+        own == null
+            ? PlanePoint.ORIGIN
+            : own.after(style.hasPeriod() ? generations.subtract(shift) : generations);
+    PlanePoint way = track == null || isFixed ? byItself : byItself.plus(track.after(generations));
+    return at(point.plus(way), tip == null ? null : tip.plus(way));
   }
 
   /** Returns how strongly it shows, from 0 to 1, at some cells from the view's centre. */

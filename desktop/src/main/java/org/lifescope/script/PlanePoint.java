@@ -7,6 +7,8 @@ import org.lifescope.raster.Camera;
 
 /** A point of the plane, in cells. Whole numbers name the top-left corner of a cell. */
 public record PlanePoint(BigDecimal x, BigDecimal y) {
+  public static final PlanePoint ORIGIN = new PlanePoint(BigDecimal.ZERO, BigDecimal.ZERO);
+
   private static final BigDecimal HALF = new BigDecimal("0.5");
 
   /** Makes equal points equal, however they were written. */

@@ -77,21 +77,44 @@ public record Script(
   }
 
   /**
-   * Returns the first generation that anything depends on. A file that starts later cannot show the
-   * script as it was meant.
+   * Returns the first generation that the script names. A file that starts later cannot show it as
+   * it was meant.
    */
   public Optional<BigInteger> firstGeneration() {
     Stream<BigInteger> ofAnnotations =
         annotations.stream()
             .map(Annotation::style)
-            .filter(style -> style.drift() != null || !style.numbers(Modifier.T).isEmpty())
+            .filter(Style::hasPeriod)
             .map(Style::firstGeneration);
     Stream<BigInteger> ofScenes =
         Stream.concat(Stream.of(opening), pointsOfInterest.stream())
-            .flatMap(scene -> Stream.ofNullable(firstGenerationOf(scene.controls())));
+            .map(Scene::controls)
+            .flatMap(Script::generationsOf);
     return Stream.of(ofAnnotations, ofScenes, stops.stream().map(Stop::generation))
         .flatMap(generations -> generations)
         .min(Comparator.naturalOrder());
+  }
+
+  /**
+   * Moves what drifts to where it is after some generations, for a file that starts then.
+   *
+   * @param shift how much earlier that file will state the generations, which moves what drifts
+   *     from one of them
+   */
+  public Script driftedBy(BigInteger generations, BigInteger shift) {
+    Drift track = track();
+    Viewpoint view = opening.view();
+    if (track != null) {
+      PlanePoint way = track.after(generations);
+      view =
+          new Viewpoint(
+              view.x() == null ? null : view.x().add(way.x()),
+              view.y() == null ? null : view.y().add(way.y()),
+              view.zoom());
+    }
+    List<Annotation> moved =
+        annotations.stream().map(each -> each.driftedBy(generations, shift, track)).toList();
+    return withOpening(opening.showing(view, opening.caption())).withAnnotations(moved);
   }
 
   public Script withOpening(Scene changed) {
@@ -115,6 +138,23 @@ public record Script(
             Stream.concat(deleted.skipped().stream(), skipped.stream()).toList());
   }
 
+  /**
+   * Deletes a stop, and keeps the skipped commands that came with it. The last one leaves its view
+   * as the opening's.
+   */
+  public Script withoutStop(int index) {
+    List<Stop> rest = new ArrayList<>(stops);
+    Stop deleted = rest.remove(index);
+    List<String> commands =
+        Stream.concat(opening.commands().stream(), deleted.commands().stream()).toList();
+    return new Script(
+        new Scene(deleted.view(), ScriptText.NONE, opening.controls(), commands),
+        annotations,
+        List.copyOf(rest),
+        pointsOfInterest,
+        skipped);
+  }
+
   public Script withStops(List<Stop> changed) {
     return new Script(opening, annotations, List.copyOf(changed), pointsOfInterest, skipped);
   }
@@ -123,11 +163,15 @@ public record Script(
     return new Script(opening, annotations, stops, List.copyOf(changed), skipped);
   }
 
-  private static @Nullable BigInteger firstGenerationOf(Controls controls) {
-    boolean countsFromStart =
-        controls.track() != null
-            || Stream.of(controls.loop(), controls.stop())
-                .anyMatch(limit -> limit != null && limit.signum() > 0);
-    return countsFromStart ? BigInteger.ZERO : controls.generation();
+  /**
+   * Play must start before a stop to pause there. A loop is a length of time, which holds from any
+   * start.
+   */
+  private static Stream<BigInteger> generationsOf(Controls controls) {
+    return Stream.concat(
+        Stream.ofNullable(controls.generation()),
+        Stream.ofNullable(controls.stop())
+            .filter(stop -> stop.signum() > 0)
+            .map(stop -> stop.subtract(BigInteger.ONE)));
   }
 }

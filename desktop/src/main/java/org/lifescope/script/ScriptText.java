@@ -17,6 +17,8 @@ public record ScriptText(String written) {
   public static final ScriptText NONE = new ScriptText("");
   public static final int MAX_CHARS = 1_000;
 
+  private static final String VALUE_LETTERS = "NORGP";
+
   /**
    * Takes lines that are to be shown just as they are. Blanks around a line and empty lines at the
    * end are dropped.
@@ -41,6 +43,17 @@ public record ScriptText(String written) {
         joined.chars().anyMatch(c -> c != ' ' && Character.isWhitespace(c)),
         "a blank of a special width.");
     return new ScriptText(text.replace("#", "##").replace("\n", "\\n"));
+  }
+
+  /** Returns this text with the values, such as #G, that an earlier form of it had filled in. */
+  public ScriptText withValuesOf(ScriptText earlier) {
+    String live = written;
+    for (char letter : VALUE_LETTERS.toCharArray()) {
+      if (!earlier.lines(wanted -> wanted == letter ? "" : null).equals(earlier.lines())) {
+        live = live.replace("##" + letter, "#" + letter);
+      }
+    }
+    return new ScriptText(live);
   }
 
   public boolean isEmpty() {

@@ -64,6 +64,11 @@ public record Style(Map<Modifier, ModifierValue> values) {
                 Fraction.of(rgb >> 16), Fraction.of(rgb >> 8 & 0xFF), Fraction.of(rgb & 0xFF)));
   }
 
+  /** Tells whether it shows only in some generations. */
+  public boolean hasPeriod() {
+    return values.containsKey(Modifier.T);
+  }
+
   /** Returns the first generation in which it shows, from which it also drifts. */
   public BigInteger firstGeneration() {
     List<Fraction> period = numbers(Modifier.T);

@@ -275,4 +275,10 @@ class AnimateCommandTest {
         .mapToObj(i -> new Cell(i % 81 - 40, i / 81 - 30))
         .collect(Collectors.toSet());
   }
+
+  @Test
+  void aGivenCentreIsNotMovedUnasked() throws IOException {
+    assertThat(litCells(gif(GLIDER, "--centre", "0,0", "--zoom", "1").get(3)))
+        .isEqualTo(SmallLife.after(Cell.setOf(SmallLife.GLIDER), 3));
+  }
 }

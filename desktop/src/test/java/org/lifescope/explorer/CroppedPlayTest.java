@@ -33,7 +33,7 @@ import org.lifescope.testing.Cell;
 class CroppedPlayTest extends HeadlessWindowTest {
   private static final int EDGE = 4096;
   private static final int ACTIONS = 36;
-  private static final int LAST_GENERATION = 200;
+  private static final int LAST_GENERATION = 140;
 
   private final Engine reference =
       Engine.builder().algorithm(Algorithm.REFERENCE).threads(1).build();

@@ -12,13 +12,16 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.lifescope.explorer.presenting.FilmExport;
 import org.lifescope.explorer.presenting.Presentation;
+import org.lifescope.film.FilmLook;
 import org.lifescope.film.FilmOptions;
+import org.lifescope.format.PatternFiles;
 import org.lifescope.library.Library;
 import org.lifescope.picture.Theme;
 import org.lifescope.raster.Camera;
@@ -126,7 +129,7 @@ class PresentationTest extends HeadlessWindowTest {
                   .reachedIn(0.05, Set.of())
                   .staying(0, ScriptText.NONE));
     }
-    presentation().editor().swapStops(1, presentation().tour().fitted());
+    presentation().editor().swapStops(1);
     window.settle();
     presentation().tour().playOrPause();
     window.until(() -> !presentation().tour().isPlaying());
@@ -215,7 +218,15 @@ class PresentationTest extends HeadlessWindowTest {
 
   private FilmOptions options(Integer frames) {
     return new FilmOptions(
-        200, 200, Theme.named(""), BigInteger.ZERO, null, frames, null, Viewpoint.NONE, false);
+        200,
+        200,
+        FilmLook.of(Theme.named("")),
+        BigInteger.ZERO,
+        null,
+        frames,
+        null,
+        Viewpoint.NONE,
+        false);
   }
 
   private void drag(int fromX, int fromY, int toX, int toY) {
@@ -249,5 +260,31 @@ class PresentationTest extends HeadlessWindowTest {
 
   private Presentation presentation() {
     return window.explorer.presentation();
+  }
+
+  @Test
+  void aStopThatLeavesItsPlaceOpenKeepsItWhenAnEarlierOneIsMoved() throws IOException {
+    Path file = window.open("#C [[ T 100 ZOOM 4 ]]\n" + GLIDER);
+    window.lookAt(500, 500, 2);
+    presentation().editor().changeStop(0, presentation().editor().here(script().stops().get(0)));
+    window.saving.save();
+    window.opening.open(file);
+    assertThat(centreX()).isEqualTo(500);
+    presentation().tour().goToStop(1);
+    assertThat(centreX()).isEqualTo(1);
+  }
+
+  @Test
+  void theDefaultAnswersCloseATourWithLaterEdits() throws IOException {
+    Path file = window.open("#C [[ T 80 ]]\n" + GLIDER);
+    window.playback.goTo(big(80));
+    window.settle();
+    window.toggle(-9, -9);
+    AtomicBoolean closed = new AtomicBoolean();
+    window.saving.requestClose(() -> closed.set(true));
+    window.answer("Save");
+    window.answer(window.questions.element().answers().get(0).label());
+    assertThat(closed).isTrue();
+    assertThat(PatternFiles.read(file).universe().pattern().population()).isEqualTo(6);
   }
 }

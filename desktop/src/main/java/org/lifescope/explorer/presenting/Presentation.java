@@ -44,9 +44,10 @@ public final class Presentation {
     this.tab = tab;
     this.settings = settings;
     this.background = background;
-    editor = new ScriptEditor(tab, thread);
-    annotator = new Annotator(tab, editor, settings);
     tour = new TourPlayer(tab, playback, outbox);
+    editor = new ScriptEditor(tab, tour, thread);
+    annotator = new Annotator(tab, editor, settings);
+
     scenes = new ScenePlayer(tab, tour, thread, playback, outbox);
   }
 

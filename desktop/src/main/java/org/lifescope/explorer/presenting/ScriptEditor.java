@@ -28,9 +28,11 @@ public final class ScriptEditor {
   private static final int GEOMETRIC_GENERATION_BITS = 12;
 
   private final TabView tab;
+  private final TourPlayer player;
   private final SessionThread thread;
 
-  ScriptEditor(TabView tab, SessionThread thread) {
+  ScriptEditor(TabView tab, TourPlayer player, SessionThread thread) {
+    this.player = player;
     this.tab = tab;
     this.thread = thread;
   }
@@ -95,21 +97,17 @@ public final class ScriptEditor {
   }
 
   public void deleteStop(int index) {
-    editStops("deleting a stop", index + 1, stops -> stops.remove(index));
+    edit(
+        new Action("deleting a stop"),
+        script -> index < script.stops().size() ? script.withoutStop(index) : script);
   }
 
-  /**
-   * Swaps a stop with the next one.
-   *
-   * @param fitted fills in what their views lack, which a later stop could not leave open
-   */
-  public void swapStops(int index, Camera fitted) {
+  /** Swaps a stop with the next one. */
+  public void swapStops(int index) {
     editStops(
         "reordering the stops",
         index + 2,
         stops -> {
-          stops.replaceAll(
-              stop -> stop.at(stop.view().orElse(Viewpoint.of(fitted)), stop.generation()));
           if (index == 0) {
             stops.set(0, stops.get(0).reachedIn(stops.get(1).seconds(), stops.get(1).manners()));
           }
@@ -189,12 +187,20 @@ public final class ScriptEditor {
 
   /** The edit is left out if there are no longer as many stops as it needs. */
   private void editStops(String name, int needed, Consumer<List<Stop>> change) {
+    Viewpoint fitted = Viewpoint.of(player.fitted());
     edit(
         new Action(name),
         script -> {
           List<Stop> stops = new ArrayList<>(script.stops());
           if (stops.size() >= needed) {
             change.accept(stops);
+          }
+          // A script cannot leave open what an earlier stop has set, so such a part is filled in.
+          for (int i = 1; i < stops.size(); i++) {
+            Stop stop = stops.get(i);
+            if (!stop.view().orElse(stops.get(i - 1).view()).equals(stop.view())) {
+              stops.set(i, stop.at(stop.view().orElse(fitted), stop.generation()));
+            }
           }
           return script.withStops(stops);
         });

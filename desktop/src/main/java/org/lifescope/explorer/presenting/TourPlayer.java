@@ -57,7 +57,7 @@ public final class TourPlayer {
   }
 
   /** Returns the camera, in points, that supplies what a stop's view lacks. */
-  public Camera fitted() {
+  Camera fitted() {
     return tab.view().inPoints(tab.view().camera().fitted(subject));
   }
 

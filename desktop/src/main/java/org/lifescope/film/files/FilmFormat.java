@@ -25,6 +25,14 @@ public enum FilmFormat {
         : Stream.of(values()).filter(format -> name.endsWith(format.extension())).findFirst();
   }
 
+  /**
+   * Returns the first numbered file of a film of PNG files, which is not the name that the user
+   * gave.
+   */
+  public static Optional<Path> firstNumberedFile(Path out) {
+    return of(out).filter(PNG::equals).map(png -> PngSequence.firstFile(out));
+  }
+
   public String extension() {
     return "." + name().toLowerCase(Locale.ROOT);
   }

@@ -26,7 +26,7 @@ final class PngSequence implements FilmWriter {
   private int count;
 
   PngSequence(Path out, Consumer<String> notices) throws IOException {
-    template = Files.isDirectory(out) ? out.resolve("frame.png") : out;
+    template = templateOf(out);
     work = new WorkFolder(template);
     this.notices = notices;
   }
@@ -82,7 +82,19 @@ final class PngSequence implements FilmWriter {
     work.close();
   }
 
+  static Path firstFile(Path out) {
+    return fileOf(templateOf(out), 0, LEAST_DIGITS);
+  }
+
+  private static Path templateOf(Path out) {
+    return Files.isDirectory(out) ? out.resolve("frame.png") : out;
+  }
+
   private Path fileOf(int frame) {
+    return fileOf(template, frame, usualDigits);
+  }
+
+  private static Path fileOf(Path template, int frame, int usualDigits) {
     String name = template.getFileName().toString();
     Matcher place = NUMBER.matcher(name);
     if (place.find()) {

@@ -124,8 +124,8 @@ final class AnnotationReader {
   }
 
   private ModifierValue readPeriod() throws WrongCommandException {
-    BigInteger first = cursor.generation();
-    BigInteger last = cursor.generation();
+    BigInteger first = cursor.generation(0);
+    BigInteger last = cursor.generation(0);
     BigInteger fade = cursor.wholeNumber(0);
     require(fade.shiftLeft(1).compareTo(last.subtract(first)) <= 0);
     return new ModifierValue(

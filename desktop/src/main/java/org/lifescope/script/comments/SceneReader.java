@@ -78,9 +78,9 @@ final class SceneReader {
       case "POIPLAY", "POISTOP" -> plays = keyword.equals("POIPLAY");
       case "AUTOFIT" -> autoFit = !cursor.takeIf("OFF");
       case "GRID" -> gridLines = !cursor.takeIf("OFF");
-      case "STOP" -> stop = readLimit();
-      case "LOOP" -> loop = readLimit();
-      case "POIT" -> generation = cursor.generation();
+      case "STOP" -> stop = cursor.takeIf("OFF") ? BigInteger.ZERO : cursor.generation(1);
+      case "LOOP" -> loop = cursor.takeIf("OFF") ? BigInteger.ZERO : cursor.wholeNumber(1);
+      case "POIT" -> generation = cursor.generation(0);
       case "POIRESET" -> generation = BigInteger.ZERO;
       case "TRACK" -> track = cursor.drift();
       case "TRACKLOOP" -> {
@@ -92,6 +92,8 @@ final class SceneReader {
           flightSeconds =
               cursor.number(0, MOST_FLIGHT_FRAMES).doubleValue()
                   / Controls.FRAME_RATE.doubleValue();
+      case "MAXGRIDSIZE" ->
+          cursor.number(ScriptWriter.LEAST_GRID_LOG2, ScriptWriter.MOST_GRID_LOG2);
       case "POIADDLABELS" -> addsLabels = true;
       default -> throw new WrongCommandException();
     }
@@ -120,9 +122,5 @@ final class SceneReader {
   static BigInteger paceOf(BigInteger perSecond) {
     BigInteger step = perSecond.divide(Controls.FRAME_RATE).min(LARGEST_STEP_FROM_GPS);
     return step.signum() == 0 ? perSecond : step.multiply(Controls.FRAME_RATE);
-  }
-
-  private BigInteger readLimit() throws WrongCommandException {
-    return cursor.takeIf("OFF") ? BigInteger.ZERO : cursor.wholeNumber(1);
   }
 }

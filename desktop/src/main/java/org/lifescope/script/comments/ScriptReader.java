@@ -16,7 +16,7 @@ import org.lifescope.script.Script;
 final class ScriptReader {
   /** These hold for the whole script, wherever they stand. */
   private static final Set<String> GLOBAL =
-      Set.of("AUTOSTART", "TRACK", "TRACKLOOP", "POIADDLABELS");
+      Set.of("MAXGRIDSIZE", "AUTOSTART", "TRACK", "TRACKLOOP", "POIADDLABELS");
 
   /** These are written afresh from a stop, so a waypoint need not keep their text. */
   private static final Set<String> OF_STOPS = Set.of("GPS", "STEP", "AUTOFIT");
@@ -47,6 +47,7 @@ final class ScriptReader {
     annotations = new AnnotationReader(cursor);
     tour = new TourReader(cursor, opening);
     current = opening;
+    skippedKeywords.addAll(blocks.ignoredWords);
     while (cursor.beginCommand()) {
       try {
         readCommand();
@@ -128,7 +129,7 @@ final class ScriptReader {
   private static boolean isArgument(Token token) {
     return !token.endsBlock()
         && !token.isString()
-        && (ARGUMENTS.contains(token.text()) || !token.text().matches("[A-Z][A-Z0-9]*"));
+        && (ARGUMENTS.contains(token.text()) || !token.isKeyword());
   }
 
   private boolean isInPoint() {

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lifescope.format.ScriptOrigin;
@@ -33,13 +34,18 @@ import org.lifescope.script.comments.Coordinate.Dimension;
  */
 final class ScriptWriter {
   // The limits of LifeViewer.
-  private static final BigDecimal FARTHEST_CELL = BigDecimal.valueOf(1 << 15);
+  static final int LEAST_GRID_LOG2 = 9;
+  static final int MOST_GRID_LOG2 = 14;
+  private static final int USUAL_GRID_LOG2 = 13;
   private static final double LEAST_ZOOM_LOG2 = -5;
   private static final double MOST_ZOOM_LOG2 = 6;
   private static final int GENERATION_BITS = 31;
 
   private final List<String> lines = new ArrayList<>();
   private final ScriptOrigin origin;
+
+  /** The side of LifeViewer's universe, which MAXGRIDSIZE sets. */
+  private final double gridCells;
 
   // The line that is being put together.
   private final List<String> common = new ArrayList<>();
@@ -50,12 +56,18 @@ final class ScriptWriter {
   private final Set<Manner> linearAxes = new HashSet<>();
   private BigInteger latestT = BigInteger.ZERO;
 
-  private ScriptWriter(ScriptOrigin origin) {
+  private ScriptWriter(Scene opening, ScriptOrigin origin) {
     this.origin = origin;
+    int log2 =
+        IntStream.rangeClosed(LEAST_GRID_LOG2, MOST_GRID_LOG2)
+            .filter(size -> opening.commands().contains("MAXGRIDSIZE " + size))
+            .findFirst()
+            .orElse(USUAL_GRID_LOG2);
+    gridCells = 1 << log2;
   }
 
   static List<String> write(Script script, ScriptOrigin origin) {
-    ScriptWriter writer = new ScriptWriter(origin);
+    ScriptWriter writer = new ScriptWriter(script.opening(), origin);
     writer.writeKept(script.opening().commands());
     writer.writeView(script.opening().view(), script.opening().caption());
     writer.endLine();
@@ -92,7 +104,10 @@ final class ScriptWriter {
     }
     add(
         command.toString(),
-        isExpressible(annotation.zoom()) && numbers.stream().allMatch(ScriptWriter::isExpressible));
+        isExpressible(annotation.zoom())
+            && numbers.stream()
+                .mapToDouble(BigDecimal::doubleValue)
+                .allMatch(number -> number >= -gridCells && number < 2 * gridCells));
     endLine();
   }
 
@@ -197,7 +212,7 @@ final class ScriptWriter {
   private void writeCoordinate(String keyword, @Nullable BigDecimal onPlane, Dimension dimension) {
     if (onPlane != null) {
       BigDecimal number = inFile(onPlane, dimension);
-      add(keyword + " " + number.toPlainString(), isExpressible(number));
+      add(keyword + " " + number.toPlainString(), number.abs().doubleValue() <= gridCells / 2);
     }
   }
 
@@ -243,9 +258,5 @@ final class ScriptWriter {
 
   private static boolean isExpressible(Zoom zoom) {
     return zoom.isWithin(LEAST_ZOOM_LOG2, MOST_ZOOM_LOG2);
-  }
-
-  private static boolean isExpressible(BigDecimal coordinate) {
-    return coordinate.abs().compareTo(FARTHEST_CELL) < 0;
   }
 }

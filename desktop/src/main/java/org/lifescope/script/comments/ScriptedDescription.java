@@ -96,12 +96,7 @@ public final class ScriptedDescription {
 
   /** Returns the description, whose comments hold the script. */
   public Description description() {
-    return !isEdited
-        ? text
-        : withComments(
-            text,
-            Stream.concat(text.comments().stream(), ScriptWriter.write(script, origin).stream())
-                .toList());
+    return isEdited ? written(script, origin) : text;
   }
 
   /** Returns the description without the script. */
@@ -157,34 +152,16 @@ public final class ScriptedDescription {
    * the plane, and so does every generation unless one is {@linkplain #generationMissedBy missed}.
    */
   public Description forWriting(Universe universe, Format format) {
-    Description whole = description();
-    if (!mayHoldScript(whole)) {
-      return whole;
+    if (script == Script.NONE) {
+      return text;
     }
     ScriptOrigin target = ScriptOrigin.whenWritten(universe, format);
-    BigInteger elapsed =
-        generationMissedBy(universe).isPresent()
-            ? BigInteger.ZERO
-            : universe.generation().subtract(start);
-    Blocks blocks = new Blocks(whole.comments());
-    StringBuilder moved = new StringBuilder();
-    int copied = 0;
-    for (Coordinate coordinate : new ScriptReader(blocks, origin).coordinates()) {
-      Dimension dimension = coordinate.dimension();
-      // A generation of 0 that is left when time is moved is an opening T 0, which names none.
-      BigDecimal shift =
-          dimension == Dimension.GENERATION
-              ? new BigDecimal(elapsed).min(coordinate.value())
-              : dimension.originIn(target).subtract(dimension.originIn(origin));
-      if (shift.signum() != 0) {
-        moved
-            .append(blocks.text, copied, coordinate.token().start())
-            .append(coordinate.value().subtract(shift).toPlainString());
-        copied = coordinate.token().end();
-      }
-    }
-    moved.append(blocks.text, copied, blocks.text.length());
-    return withComments(whole, List.of(moved.toString().split("\n", -1)));
+    BigInteger elapsed = universe.generation().subtract(start);
+    BigInteger shift = generationMissedBy(universe).isPresent() ? BigInteger.ZERO : elapsed;
+    Script drifted = script.driftedBy(elapsed, shift);
+    return isEdited || !drifted.equals(script)
+        ? moved(written(drifted, target), target, target, shift)
+        : moved(text, origin, target, shift);
   }
 
   /** Returns this description as a file that was saved with a universe would give it back. */
@@ -196,6 +173,46 @@ public final class ScriptedDescription {
   public void write(Universe universe, Path file) throws IOException {
     PatternFiles.write(
         universe, forWriting(universe, Format.forWriting(file).orElse(Format.MACROCELL)), file);
+  }
+
+  private Description written(Script changed, ScriptOrigin from) {
+    return withComments(
+        text,
+        Stream.concat(prose().comments().stream(), ScriptWriter.write(changed, from).stream())
+            .toList());
+  }
+
+  /**
+   * Changes the numbers that count from an origin, and makes the generations earlier by a shift.
+   */
+  private static Description moved(
+      Description whole, ScriptOrigin from, ScriptOrigin to, BigInteger shift) {
+    Blocks blocks = new Blocks(whole.comments());
+    StringBuilder moved = new StringBuilder();
+    int copied = 0;
+    for (Coordinate coordinate : new ScriptReader(blocks, from).coordinates()) {
+      Dimension dimension = coordinate.dimension();
+      // Only an opening T 0 can be less than the shift, and it must stay 0.
+      BigDecimal change =
+          dimension == Dimension.GENERATION
+              ? new BigDecimal(shift).min(coordinate.value())
+              : dimension.originIn(to).subtract(dimension.originIn(from));
+      if (change.signum() != 0) {
+        moved
+            .append(blocks.text, copied, coordinate.token().start())
+            .append(coordinate.value().subtract(change).toPlainString());
+        copied = coordinate.token().end();
+      }
+    }
+    return copied == 0
+        ? whole
+        : withComments(
+            whole,
+            List.of(
+                moved
+                    .append(blocks.text, copied, blocks.text.length())
+                    .toString()
+                    .split("\n", -1)));
   }
 
   private static boolean mayHoldScript(Description text) {

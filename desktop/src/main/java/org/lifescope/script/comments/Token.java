@@ -10,8 +10,16 @@ import org.lifescope.script.ScriptText;
 record Token(String text, int start, int end) {
   static final String END = "]]";
 
+  private static final java.util.regex.Pattern KEYWORD =
+      java.util.regex.Pattern.compile("[A-Z][A-Z0-9]*");
+
   boolean isString() {
     return text.startsWith("\"");
+  }
+
+  /** Tells whether it is written as a command is, in capitals. */
+  boolean isKeyword() {
+    return KEYWORD.matcher(text).matches();
   }
 
   boolean endsBlock() {

@@ -97,9 +97,9 @@ final class TokenCursor {
     return number.value().toBigInteger();
   }
 
-  BigInteger generation() throws WrongCommandException {
+  BigInteger generation(int least) throws WrongCommandException {
     Token token = peek();
-    BigInteger generation = wholeNumber(0);
+    BigInteger generation = wholeNumber(least);
     coordinates.add(new Coordinate(token, new BigDecimal(generation), Dimension.GENERATION));
     return generation;
   }

@@ -51,7 +51,7 @@ final class TourReader {
     if (keyword.equals("PAUSE")) {
       opened.seconds = readSeconds();
     } else {
-      BigInteger generation = cursor.generation();
+      BigInteger generation = cursor.generation(0);
       if (generation.signum() == 0 && waypoints.size() == 1) {
         return latest().scene;
       }
@@ -71,7 +71,7 @@ final class TourReader {
       case "LINEAR" -> latest().manners.addAll(readAxes());
       case "BEZIER" -> latest().manners.removeAll(readAxes());
       case "GEOMETRIC" -> latest().manners.add(Manner.GEOMETRIC);
-      case "GENERATION" -> latest().generation = cursor.generation();
+      case "GENERATION" -> latest().generation = cursor.generation(0);
       case "SECONDS" -> latest().seconds = readSeconds();
       default -> {
         return false;

@@ -37,7 +37,7 @@ final class TopBar extends WindowPart {
       menus.add(menuButton("Menu", this::allMenus, Button::icon));
     }
     add(menus).expandX().left();
-    float gapPoints = width == WidthClass.NARROW ? 4 : 8;
+    float gapPoints = width == WidthClass.NARROW ? 4 : 6;
     addTools(Command.PAN_TOOL, Command.DRAW_TOOL, Command.SELECT_TOOL);
     if (width == WidthClass.WIDE) {
       addTools(Command.LABEL_TOOL, Command.PARTS);
@@ -61,7 +61,7 @@ final class TopBar extends WindowPart {
 
   private void addTools(Command... tools) {
     for (Command tool : tools) {
-      add(Button.icon(skin, commands.choice(tool))).pad(0, skin.px(1), 0, skin.px(1));
+      add(Button.icon(skin, commands.choice(tool)));
     }
   }
 

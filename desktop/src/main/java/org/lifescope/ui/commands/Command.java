@@ -122,7 +122,7 @@ public enum Command {
   OPENING_VIEW("Open the file at this view"),
   ADD_STOP("Add this view as a stop…", Icon.ADD_PLACE, "F7"),
   STOPS("Stops of the tour…", Icon.LIST, "F8"),
-  PLAY_TOUR("Play or pause the tour", Icon.ROUTE, "F9"),
+  PLAY_TOUR("Run or pause the tour", Icon.ROUTE, "F9"),
   OVERVIEW("Overview", "O"),
   STATE_PANEL("Palette of states", "Shift+P"),
   GRID_LINES("Grid lines", "L"),

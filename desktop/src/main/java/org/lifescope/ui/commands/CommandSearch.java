@@ -34,6 +34,10 @@ final class CommandSearch {
           Map.entry(Command.PARTS, "palette glider"),
           Map.entry(Command.NEW_TAB, "layer"),
           Map.entry(Command.SIDE_BY_SIDE, "split beside"),
+          Map.entry(Command.EXPORT_FILM, "gif video mp4 webm animation movie"),
+          Map.entry(Command.PLAY_TOUR, "play"),
+          Map.entry(Command.LABEL_TOOL, "text annotate tool"),
+          Map.entry(Command.ADD_STOP, "tour waypoint"),
           Map.entry(Command.QUIT, "exit close"));
 
   private CommandSearch() {}

@@ -61,7 +61,8 @@ public final class FileDialogs {
     return new PathSheet(skin, stage, title, folder + File.separator, "");
   }
 
-  private void confirmReplacing(Path file, Consumer<Path> then) {
+  /** Passes a path on, and asks first if there is such a file. */
+  public void confirmReplacing(Path file, Consumer<Path> then) {
     if (!Files.exists(file)) {
       then.accept(file);
       return;

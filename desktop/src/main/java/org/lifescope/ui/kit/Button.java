@@ -62,7 +62,7 @@ public final class Button extends Table {
   }
 
   public static Button quiet(Skin skin, Choice choice) {
-    return blank(skin, choice).labelled(skin.fonts.body, 10);
+    return blank(skin, choice).labelled(skin.fonts.body, 8);
   }
 
   public static Button outlined(Skin skin, Choice choice) {

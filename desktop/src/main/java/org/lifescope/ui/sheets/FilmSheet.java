@@ -5,11 +5,13 @@ import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.lifescope.explorer.Explorer;
+import org.lifescope.film.FilmLook;
 import org.lifescope.film.FilmOptions;
 import org.lifescope.film.files.FilmFormat;
 import org.lifescope.raster.Camera;
 import org.lifescope.script.Viewpoint;
 import org.lifescope.session.Speed;
+import org.lifescope.settings.Setting;
 import org.lifescope.ui.context.WindowContext;
 import org.lifescope.ui.kit.Choice;
 import org.lifescope.ui.kit.InputField;
@@ -68,14 +70,12 @@ public final class FilmSheet {
             : List.of(Subject.VIEW, Subject.PATTERN);
     Sheet sheet = context.sheet("Export a film", 480);
     sheet
-        .add(
-            ToggleRow.oneOf(
-                skin, subjects, each -> each.label, () -> subject, chosen -> subject = chosen))
+        .add(ToggleRow.oneOf(skin, subjects, each -> each.label, () -> subject, this::choose))
         .fields(width, height, rate)
         .fields(frames, step);
     rate.setMessageText("Automatic");
     frames.setMessageText("The tour, or one period");
-    step.setMessageText("Automatic");
+    choose(subject);
     Choice follow =
         new Choice(
             "Hold a spaceship still",
@@ -86,7 +86,8 @@ public final class FilmSheet {
             () -> follows = !follows);
     sheet
         .add(ToggleRow.of(skin, List.of(follow)))
-        .note("A tour has its own generations. Any other film starts with the one on screen.")
+        .note(
+            "A film that is no tour starts with the generation on screen. One period of a whole spaceship always holds it still.")
         .add(
             ToggleRow.oneOf(
                 skin,
@@ -98,6 +99,13 @@ public final class FilmSheet {
         .ask("Export…", this::chooseFile);
   }
 
+  private void choose(Subject chosen) {
+    subject = chosen;
+    step.setDisabled(chosen == Subject.TOUR);
+    step.setColor(1, 1, 1, chosen == Subject.TOUR ? 0.4f : 1);
+    step.setMessageText(chosen == Subject.TOUR ? "As in the tour" : "Automatic");
+  }
+
   private void chooseFile() {
     FilmOptions options = options();
     Path suggestion =
@@ -105,7 +113,14 @@ public final class FilmSheet {
             .settings()
             .lastFolder()
             .resolve(context.state().document().stem() + format.extension());
-    context.files().save(suggestion, "", out -> explorer.filmExport().start(options, out));
+    context.files().save(suggestion, "", out -> start(options, out));
+  }
+
+  private void start(FilmOptions options, Path out) {
+    Runnable start = () -> explorer.filmExport().start(options, out);
+    FilmFormat.firstNumberedFile(out)
+        .ifPresentOrElse(
+            first -> context.files().confirmReplacing(first, agreed -> start.run()), start);
   }
 
   private FilmOptions options() {
@@ -117,7 +132,10 @@ public final class FilmSheet {
     return new FilmOptions(
         across,
         down,
-        explorer.theme(),
+        new FilmLook(
+            explorer.theme(),
+            explorer.presentation().showsGridLines(),
+            explorer.settings().get(Setting.LABELS)),
         isTour ? null : BigInteger.ZERO,
         generations,
         optional(frames, FilmOptions.MAX_FRAMES),

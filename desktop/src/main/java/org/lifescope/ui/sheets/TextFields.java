@@ -25,7 +25,7 @@ final class TextFields {
   }
 
   /**
-   * Returns what was typed. Text that was left alone keeps the values that a script fills in.
+   * Returns what was typed. Text that was left alone stays as it was written.
    *
    * @throws IllegalArgumentException if a script cannot hold it
    */
@@ -33,6 +33,6 @@ final class TextFields {
     List<String> typed = fields.stream().map(InputField::getText).toList();
     return String.join("\n", typed).stripTrailing().equals(String.join("\n", text.lines()))
         ? text
-        : ScriptText.of(typed);
+        : ScriptText.of(typed).withValuesOf(text);
   }
 }

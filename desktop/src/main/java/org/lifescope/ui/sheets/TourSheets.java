@@ -76,7 +76,10 @@ public final class TourSheets {
     InputField stay = skin.field("Seconds to stay", Fraction.of(stop.staySeconds()));
     Set<Manner> manners = new HashSet<>(stop.manners());
     if (isFirst) {
-      sheet.fields(stay).note("The stop has this view, and generation " + generationOf(stop) + ".");
+      sheet
+          .fields(stay)
+          .note(
+              "The file opens at the first stop, which has generation " + generationOf(stop) + ".");
     } else {
       sheet
           .fields(seconds, stay)
@@ -104,6 +107,9 @@ public final class TourSheets {
     Table list = new Table();
     for (int i = 0; i < Math.min(MOST_LISTED, all.size()); i++) {
       addRow(list, i, all, sheet);
+    }
+    if (all.size() > MOST_LISTED) {
+      list.add(skin.caption("Only the first " + MOST_LISTED + " are listed.")).pad(skin.px(12));
     }
     return list;
   }
@@ -152,7 +158,7 @@ public final class TourSheets {
             "",
             () -> upper >= 0 && upper + 1 < count,
             () -> false,
-            () -> editor.swapStops(upper, player.fitted())));
+            () -> editor.swapStops(upper)));
   }
 
   private static Choice toggle(String label, Set<Manner> manners, Set<Manner> toggled) {

@@ -24,6 +24,7 @@ import org.lifescope.format.RuleSearch;
 import org.lifescope.pattern.Box;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.Universe;
+import org.lifescope.script.Annotation;
 import org.lifescope.script.PlanePoint;
 import org.lifescope.script.Script;
 import org.lifescope.testing.Golly;
@@ -167,5 +168,38 @@ class ScriptCoordinatesTest {
             ? new GZIPInputStream(new ByteArrayInputStream(bytes)).readAllBytes()
             : bytes,
         StandardCharsets.ISO_8859_1);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "LABELTRACK 1/4 .5, 11, 17",
+    "TRACK 1/4 .5, 11, 17",
+    "LABELTRACK 1 0 LABELT 60 99 0, -19, -3",
+    "LABELTRACK 1 0 LABELT 30 99 0, 11, -3"
+  })
+  void whatTravelsIsSavedWhereItHasGot(String commands, int x, int y) {
+    Universe later = Universe.of(SmallLife.BLOCK).withGeneration(BigInteger.valueOf(40));
+    Script saved =
+        Scripts.of("X 0 Y 0 " + commands + " LABEL 1 -3 8 \"a\"").startingAt(later).script();
+    Annotation label = saved.annotations().get(0);
+    assertThat(label.point().plus(label.movedBy(BigInteger.ZERO, saved.track())))
+        .isEqualTo(point(x, y));
+    assertThat(Scripts.centreOf(saved.openingView()))
+        .isEqualTo(saved.track() == null ? point(0, 0) : point(10, 20));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "X 4096, false",
+    "X 4097, true",
+    "MAXGRIDSIZE 14 X 4097, false",
+    "ARROW -8192 16383 0 0 1, false",
+    "ARROW 0 0 -8193 0 1, true"
+  })
+  void aPlaceBeyondLifeViewersUniverseIsHiddenFromIt(String commands, boolean isHidden) {
+    ScriptedDescription about = Scripts.of(commands);
+    assertThat(
+            about.with(about.script()).description().comments().toString().contains("[[lifescope"))
+        .isEqualTo(isHidden);
   }
 }

@@ -13,6 +13,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.lifescope.script.Annotation;
 import org.lifescope.script.Controls;
 import org.lifescope.script.Script;
+import org.lifescope.script.ScriptText;
 import org.lifescope.script.Stop;
 import org.lifescope.script.Stop.Manner;
 import org.lifescope.script.Viewpoint;
@@ -206,5 +207,34 @@ class ScriptReaderTest {
         Scripts.read("#C Before [[ STARS\n#C ZOOM 2 ]] after\n#C\n#C [[ GRID ]]\n#C Last\n3o!");
     assertThat(about.with(about.script()).description().comments())
         .containsExactly("Before  after", "", "Last", "[[ STARS ]]", "[[ GRID ]]", "[[ ZOOM 2 ]]");
+  }
+
+  @Test
+  void proseInBracketsAndAfterAnOpenBlockSurvivesAnEdit() {
+    ScriptedDescription about =
+        Scripts.read(
+            "#C See [[ the wiki ]] on it\n#C [[ ZOOM 2\n#C X 1\n#C By John \"JHC\" Conway {1970}.\n#C\n#C A  stray [[ here\n#C The end.\n3o!");
+    assertThat(about.with(about.script()).description().comments())
+        .containsExactly(
+            "See [[ the wiki ]] on it",
+            "By John \"JHC\" Conway {1970}.",
+            "",
+            "A  stray [[ here ]]",
+            "The end.",
+            "[[ X 1 ZOOM 2 ]]");
+  }
+
+  @Test
+  void deletingAStopKeepsItsSkippedCommandsAndTheLastLeavesItsView() {
+    ScriptedDescription about = Scripts.of("ZOOM 4 T 10 THEME Blues");
+    assertThat(about.with(about.script().withoutStop(1).withoutStop(0)).description().comments())
+        .containsExactly("[[ THEME Blues ]]", "[[ ZOOM 4 ]]");
+  }
+
+  @Test
+  void anEditedTextKeepsOnlyTheValuesThatItHad() {
+    assertThat(
+            ScriptText.of(List.of("#G of #N!")).withValuesOf(new ScriptText("#G of ##N")).written())
+        .isEqualTo("#G of ##N!");
   }
 }
