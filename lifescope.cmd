@@ -17,7 +17,8 @@ if errorlevel 1 exit /b 1
 
 :run
 set "batch="
-for %%c in (run identify find render animate soup) do if "%~1"=="%%c" set batch="@%~dp0assets\jvm-batch.options"
+for %%c in (run identify find render soup) do if "%~1"=="%%c" set batch="@%~dp0assets\jvm-batch.options"
+if "%~1"=="animate" set batch="@%~dp0assets\jvm-film.options"
 
 rem cmd removes a caret each time it reads a line, so 2^100 becomes 2100. The program is told what can still be
 rem seen of the typed words, and refuses an argument that has lost one. A caller such as PowerShell leaves them

@@ -5,7 +5,8 @@ set "lib=%~dp0lib"
 set "java=java"
 if defined JAVA_HOME set "java=%JAVA_HOME%\bin\java"
 set "batch="
-for %%c in (run identify find render animate soup) do if "%~1"=="%%c" set batch="@%lib%\jvm-batch.options"
+for %%c in (run identify find render soup) do if "%~1"=="%%c" set batch="@%lib%\jvm-batch.options"
+if "%~1"=="animate" set batch="@%lib%\jvm-film.options"
 
 rem cmd removes a caret each time it reads a line, so 2^100 becomes 2100. The program is told what can still be
 rem seen of the typed words, and refuses an argument that has lost one. A caller such as PowerShell leaves them

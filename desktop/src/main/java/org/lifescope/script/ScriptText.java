@@ -17,7 +17,7 @@ public record ScriptText(String written) {
   public static final ScriptText NONE = new ScriptText("");
   public static final int MAX_CHARS = 1_000;
 
-  private static final String VALUE_LETTERS = "NORGP";
+  private static final List<Character> VALUE_LETTERS = List.of('N', 'O', 'R', 'G', 'P');
 
   /**
    * Takes lines that are to be shown just as they are. Blanks around a line and empty lines at the
@@ -40,15 +40,15 @@ public record ScriptText(String written) {
         joined.contains("\t") || !Printable.blanked(joined).equals(joined),
         "tabs or control characters.");
     refuseIf(
-        joined.chars().anyMatch(c -> c != ' ' && Character.isWhitespace(c)),
-        "a blank of a special width.");
+        joined.chars().anyMatch(c -> c != ' ' && Character.isSpaceChar(c)),
+        "a special kind of blank.");
     return new ScriptText(text.replace("#", "##").replace("\n", "\\n"));
   }
 
   /** Returns this text with the values, such as #G, that an earlier form of it had filled in. */
   public ScriptText withValuesOf(ScriptText earlier) {
     String live = written;
-    for (char letter : VALUE_LETTERS.toCharArray()) {
+    for (char letter : VALUE_LETTERS) {
       if (!earlier.lines(wanted -> wanted == letter ? "" : null).equals(earlier.lines())) {
         live = live.replace("##" + letter, "#" + letter);
       }

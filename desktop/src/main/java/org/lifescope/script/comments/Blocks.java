@@ -15,7 +15,8 @@ final class Blocks {
   /** Starts a block that LifeViewer takes for prose, which holds what only Lifescope can do. */
   static final String OWN_START = "[[lifescope";
 
-  private static final java.util.regex.Pattern WORD = java.util.regex.Pattern.compile("[^\\s{}]+");
+  private static final java.util.regex.Pattern WORD =
+      java.util.regex.Pattern.compile("[^\\s\\p{Z}{}]+");
 
   private static final int LONGEST_STRING = 10 * ScriptText.MAX_CHARS;
 

@@ -237,4 +237,11 @@ class ScriptReaderTest {
             ScriptText.of(List.of("#G of #N!")).withValuesOf(new ScriptText("#G of ##N")).written())
         .isEqualTo("#G of ##N!");
   }
+
+  @Test
+  void noBreakSpacesFromAWebPageSeparateWordsToo() {
+    String commands = "#C [[ ZOOM 4 LABEL 1 2 4 \"two words\" ]]";
+    assertThat(Scripts.read(commands.replace(' ', '\u00a0') + "\n3o!").script())
+        .isEqualTo(Scripts.read(commands + "\n3o!").script());
+  }
 }
