@@ -31,6 +31,10 @@
       <outputDirectory>lib</outputDirectory>
     </file>
     <file>
+      <source>../assets/jvm-film.options</source>
+      <outputDirectory>lib</outputDirectory>
+    </file>
+    <file>
       <source>../assets/NOTICES.txt</source>
     </file>
   </files>

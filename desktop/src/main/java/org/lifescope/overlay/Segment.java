@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 /** A straight line between two pixels. */
 public record Segment(double x1, double y1, double x2, double y2) {
   public double length() {
-    return Math.hypot(x2 - x1, y2 - y1);
+    return Math.sqrt((x2 - x1) * (x2 - x1) + (y2 - y1) * (y2 - y1));
   }
 
   /** Returns its direction, clockwise from east, in radians. */

@@ -47,6 +47,11 @@ public final class Figures {
   private final Camera camera;
   private final Theme theme;
   private final double pointPixels;
+  private final double cellPixels;
+
+  /** The scale as the script counts it, in points. */
+  private final double scaleLog2;
+
   private final BigInteger generation;
   private final Map<Integer, Integer> legibleColours = new HashMap<>();
 
@@ -62,6 +67,8 @@ public final class Figures {
     this.camera = camera.alignedToPixels();
     this.theme = theme;
     this.pointPixels = pointPixels;
+    cellPixels = Math.pow(2, camera.scaleLog2());
+    scaleLog2 = camera.scaleLog2() - Math.log(pointPixels) / Math.log(2);
     generation = universe.generation().subtract(about.start());
   }
 
@@ -74,14 +81,12 @@ public final class Figures {
 
   /** Returns null for an annotation that does not show in this view. */
   public @Nullable Figure of(Annotation annotation) {
-    PlanePoint moved = annotation.movedBy(generation, about.script().track()).middleOfCell();
+    PlanePoint moved = annotation.movedBy(generation, about.script().track());
     PlanePoint point = annotation.point().plus(moved);
-    double x = point.pixelX(camera);
-    double y = point.pixelY(camera);
+    double x = point.pixelX(camera) + cellPixels / 2;
+    double y = point.pixelY(camera) + cellPixels / 2;
     double cells =
-        Math.hypot(x - camera.width() / 2.0, y - camera.height() / 2.0)
-            / Math.pow(2, camera.scaleLog2());
-    double scaleLog2 = camera.scaleLog2() - Math.log(pointPixels) / Math.log(2);
+        new Segment(x, y, camera.width() / 2.0, camera.height() / 2.0).length() / cellPixels;
     double opacity = annotation.opacity(scaleLog2, generation, cells);
     if (opacity == 0) {
       return null;
@@ -98,8 +103,8 @@ public final class Figures {
           annotation, x, y, pixels * style.number(Modifier.SIZE, 0, LABEL_POINTS), angle, opacity);
     }
     PlanePoint tip = annotation.tip().plus(moved);
-    double dx = tip.pixelX(camera) - x;
-    double dy = tip.pixelY(camera) - y;
+    double dx = tip.pixelX(camera) + cellPixels / 2 - x;
+    double dy = tip.pixelY(camera) + cellPixels / 2 - y;
     Segment shaft =
         new Segment(
             x,

@@ -57,11 +57,11 @@ public record PlanePoint(BigDecimal x, BigDecimal y) {
   }
 
   public double pixelX(Camera camera) {
-    return camera.pixelX(floor(x)) + rest(x) * Math.pow(2, camera.scaleLog2());
+    return camera.pixelX(floor(x)) + pixelsBeyondCell(x, camera);
   }
 
   public double pixelY(Camera camera) {
-    return camera.pixelY(floor(y)) + rest(y) * Math.pow(2, camera.scaleLog2());
+    return camera.pixelY(floor(y)) + pixelsBeyondCell(y, camera);
   }
 
   /** Returns a camera of the same size and scale, with this point at its centre. */
@@ -77,8 +77,15 @@ public record PlanePoint(BigDecimal x, BigDecimal y) {
    * drop.
    */
   static BigDecimal plain(BigDecimal number) {
+    if (number.scale() == 0) {
+      return number;
+    }
     BigDecimal rest = number.subtract(number.setScale(0, RoundingMode.FLOOR));
     return number.setScale(rest.stripTrailingZeros().scale());
+  }
+
+  private static double pixelsBeyondCell(BigDecimal number, Camera camera) {
+    return number.scale() == 0 ? 0 : rest(number) * Math.pow(2, camera.scaleLog2());
   }
 
   private static BigInteger floor(BigDecimal number) {

@@ -17,6 +17,7 @@ public final class Benchmark {
         lookups SUITE.tsv              the nodes that each engine looks up for each workload
         raster SUITE.tsv               the slowest 1920x1080 picture of each pattern
         play FILE...                   Play, Space and Backspace in the window, under Xvfb
+        pan FILE                       panning over a pattern's labels in the window, under Xvfb
         edit FILE                      paste, rotate and undo of the whole pattern
         find FILE N NEEDLE COUNT       find after a jump, beside that jump alone
         film FILE N X,Y                300 frames that zoom in to a cell in N generations
@@ -58,6 +59,7 @@ public final class Benchmark {
               file, argument(more, 0, "0"), argument(more, 1, "glider"), argument(more, 2, "0"));
       case "film" -> Films.measure(file, argument(more, 0, "0"), argument(more, 1, "0,0"));
       case "play" -> PlayPace.measure(file);
+      case "pan" -> PlayPace.measurePanning(file);
       case "edit" -> EditTimes.measure(file);
       case "identify" -> {
         Identifications.measure(file);

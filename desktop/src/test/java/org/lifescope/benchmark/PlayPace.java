@@ -14,16 +14,20 @@ import java.util.function.Function;
 import org.lifescope.explorer.Explorer;
 import org.lifescope.explorer.Workbench;
 import org.lifescope.explorer.playback.Playback;
+import org.lifescope.settings.Setting;
 import org.lifescope.ui.Window;
 
 /**
- * Measures Play in the real window, which this process opens on the display that it is given. It
- * reads each frame through the window's private fields, so the program needs no hook for it.
+ * Measures Play and panning in the real window, which this process opens on the display that it is
+ * given. It reads each frame through the window's private fields, so the program needs no hook for
+ * it.
  */
 final class PlayPace {
   private static final double PLAY_SECONDS = 15;
   private static final int KEY_PRESSES = 20;
   private static final long MILLIS_BETWEEN_PRESSES = 250;
+
+  private static final double PAN_SECONDS = 4;
 
   private final Path file;
 
@@ -33,33 +37,76 @@ final class PlayPace {
 
   /** Prints a row for one pattern. A process can open only one window. */
   static void measure(Path file) throws IOException {
-    CompletableFuture<?> driver = CompletableFuture.runAsync(new PlayPace(file)::drive);
+    inWindow(file, new PlayPace(file)::playAndStep);
+  }
+
+  /** Prints the frames a second while panning to and fro, with the labels shown and hidden. */
+  static void measurePanning(Path file) throws IOException {
+    inWindow(file, new PlayPace(file)::panAtEachScale);
+  }
+
+  private static void inWindow(Path file, Runnable measurement) throws IOException {
+    CompletableFuture<?> driver = CompletableFuture.runAsync(() -> drive(measurement));
     Window.open(List.of(file), List.of());
     driver.join();
   }
 
-  private void drive() {
+  private static void drive(Runnable measurement) {
     while (Gdx.graphics == null || Gdx.graphics.getFrameId() < 1) {
       sleep(50);
     }
     try {
       settle();
-      inFrame(explorer -> run(explorer::goToBusyPlace));
-      settle();
-      inFrame(explorer -> run(() -> explorer.view().zoomTo(0)));
-      settle();
-      String close = play();
-      double pauseSeconds = pause();
-      String forward = pressMillis(Playback::nextGeneration, 1);
-      String back = pressMillis(Playback::previousGeneration, -1);
-      inFrame(explorer -> run(explorer.view()::fit));
-      settle();
-      System.out.printf(
-          "| %s | %s | %s | %s | %.1f | %s |%n",
-          file.getFileName(), close, forward, back, pauseSeconds, play());
+      measurement.run();
     } finally {
       Gdx.app.exit();
     }
+  }
+
+  private void panAtEachScale() {
+    System.out.println(
+        "| Pixels a cell | Figures | Frames/s | With the labels hidden |\n|--:|--:|--:|--:|");
+    for (int scaleLog2 : new int[] {2, 3, 4}) {
+      inFrame(
+          explorer ->
+              run(
+                  () ->
+                      explorer
+                          .presentation()
+                          .goTo(explorer.presentation().searchLabels("").get(0))));
+      inFrame(explorer -> run(() -> explorer.view().zoomTo(scaleLog2)));
+      settle();
+      int figures = inFrame(explorer -> explorer.presentation().figures().size());
+      System.out.printf(
+          "| %d | %d | %.0f | %.0f |%n", 1 << scaleLog2, figures, pan(true), pan(false));
+    }
+  }
+
+  private static double pan(boolean showsLabels) {
+    inFrame(explorer -> run(() -> explorer.settings().set(Setting.LABELS, showsLabels)));
+    long start = System.nanoTime();
+    long firstFrame = Gdx.graphics.getFrameId();
+    while (Benchmark.secondsSince(start) < PAN_SECONDS) {
+      int pixels = Benchmark.secondsSince(start) < PAN_SECONDS / 2 ? -3 : 3;
+      inFrame(explorer -> run(() -> explorer.view().pan(pixels, pixels)));
+    }
+    return (Gdx.graphics.getFrameId() - firstFrame) / Benchmark.secondsSince(start);
+  }
+
+  private void playAndStep() {
+    inFrame(explorer -> run(explorer::goToBusyPlace));
+    settle();
+    inFrame(explorer -> run(() -> explorer.view().zoomTo(0)));
+    settle();
+    String close = play();
+    double pauseSeconds = pause();
+    String forward = pressMillis(Playback::nextGeneration, 1);
+    String back = pressMillis(Playback::previousGeneration, -1);
+    inFrame(explorer -> run(explorer.view()::fit));
+    settle();
+    System.out.printf(
+        "| %s | %s | %s | %s | %.1f | %s |%n",
+        file.getFileName(), close, forward, back, pauseSeconds, play());
   }
 
   /** Returns the generations a second, and how many a second were drawn. */
@@ -111,7 +158,7 @@ final class PlayPace {
     return inFrame(explorer -> explorer.shown().generation().longValue());
   }
 
-  private void settle() {
+  private static void settle() {
     do {
       inFrame(Explorer::whenIdle).join();
       sleep(30);

@@ -40,7 +40,7 @@ class ClassicsIdentityTest {
           Set.of(Kind.OSCILLATOR, Kind.SETTLES, Kind.GROWS));
 
   static List<Entry> classics() {
-    return Classics.all();
+    return Classics.all().stream().filter(entry -> !entry.group().equals("Tours")).toList();
   }
 
   @ParameterizedTest

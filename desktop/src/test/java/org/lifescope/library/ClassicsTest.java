@@ -19,6 +19,8 @@ import org.lifescope.format.RuleSearch;
 import org.lifescope.pattern.Box;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.Universe;
+import org.lifescope.script.Stop;
+import org.lifescope.script.comments.ScriptedDescription;
 import org.lifescope.testing.Cell;
 import org.lifescope.testing.SmallLife;
 
@@ -58,6 +60,14 @@ class ClassicsTest {
       case "More states" ->
           assertThat(gainPerPeriod(ENGINE.advance(start, 1 << 14), figure(text, "period #")))
               .isEqualTo(text.contains("highway") ? 12 : 0);
+      case "Tours" -> {
+        ScriptedDescription about = ScriptedDescription.of(entry.read(RuleSearch.BUILT_IN));
+        assertThat(about.notice()).isEmpty();
+        assertThat(about.script().stops())
+            .last()
+            .extracting(Stop::generation)
+            .isEqualTo(BigInteger.TWO.pow(figure(text, "generation 2\\^#")));
+      }
       default -> throw new AssertionError(entry.group());
     }
   }

@@ -46,7 +46,8 @@ class ArchiveLauncherIT {
             System.getProperty("lifescope.jar"),
             "src/packaging/class-data.sh",
             "../assets/jvm.options",
-            "../assets/jvm-batch.options")) {
+            "../assets/jvm-batch.options",
+            "../assets/jvm-film.options")) {
       Files.copy(Path.of(file), lib.resolve(Path.of(file).getFileName()));
     }
     Files.writeString(folder.resolve("r.rle"), "b2o$2o$bo!");

@@ -8,7 +8,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * At most 256 colours for a frame of a GIF. A frame that has no more keeps them exactly. Otherwise
@@ -17,9 +17,16 @@ import java.util.Objects;
 final class ColourTable {
   private static final int MOST_COLOURS = 256;
   private static final int LEAST_BITS = 2;
+  private static final int RECENT_BITS = 15;
 
   private final List<Integer> table = new ArrayList<>();
   private final Map<Integer, Shade> shades = new LinkedHashMap<>();
+
+  /**
+   * Spares the map nearly every lookup, each of which would box its key. A colour's place is its
+   * hash.
+   */
+  private final @Nullable Shade[] recent = new Shade[1 << RECENT_BITS];
 
   /** One colour of the frame, and the entry that is nearest to it. */
   private static final class Shade {
@@ -43,10 +50,12 @@ final class ColourTable {
   ColourTable(int[] pixels) {
     for (int start = 0, end; start < pixels.length; start = end) {
       end = endOfRun(pixels, start);
-      shades.computeIfAbsent(pixels[start], Shade::new).pixels += end - start;
+      shadeOf(pixels[start]).pixels += end - start;
     }
-    while (table.size() < Math.min(MOST_COLOURS, shades.size())) {
-      add(Collections.max(shades.values(), Comparator.comparingDouble(Shade::harm)).colour);
+    Shade[] all = shades.values().toArray(Shade[]::new);
+    for (Shade next = Collections.max(shades.values(), Comparator.comparingDouble(Shade::harm));
+        next.error > 0 && table.size() < MOST_COLOURS; ) {
+      next = add(next, all);
     }
   }
 
@@ -68,21 +77,36 @@ final class ColourTable {
     byte[] indices = new byte[pixels.length];
     for (int start = 0, end; start < pixels.length; start = end) {
       end = endOfRun(pixels, start);
-      Arrays.fill(
-          indices, start, end, (byte) Objects.requireNonNull(shades.get(pixels[start])).index);
+      Arrays.fill(indices, start, end, (byte) shadeOf(pixels[start]).index);
     }
     return indices;
   }
 
-  private void add(int colour) {
-    for (Shade shade : shades.values()) {
-      long error = squaredDistance(shade.colour, colour);
+  /** Adds a shade to the table, and returns the one that is then the worst served. */
+  private Shade add(Shade added, Shade[] all) {
+    Shade worst = added;
+    for (Shade shade : all) {
+      long error = squaredDistance(shade.colour, added.colour);
       if (error < shade.error) {
         shade.error = error;
         shade.index = table.size();
       }
     }
-    table.add(colour);
+    for (Shade shade : all) {
+      worst = shade.harm() > worst.harm() ? shade : worst;
+    }
+    table.add(added.colour);
+    return worst;
+  }
+
+  private Shade shadeOf(int colour) {
+    int place = colour * 0x9E3779B1 >>> (Integer.SIZE - RECENT_BITS);
+    Shade shade = recent[place];
+    if (shade == null || shade.colour != colour) {
+      shade = shades.computeIfAbsent(colour, Shade::new);
+      recent[place] = shade;
+    }
+    return shade;
   }
 
   private static int endOfRun(int[] pixels, int start) {

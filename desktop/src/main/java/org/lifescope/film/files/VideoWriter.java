@@ -20,7 +20,7 @@ final class VideoWriter implements FilmWriter {
   private static final List<String> MP4_OPTIONS =
       List.of("-crf", "18", "-preset", "veryfast", "-movflags", "+faststart");
   private static final List<String> WEBM_OPTIONS =
-      List.of("-crf", "28", "-b:v", "0", "-deadline", "good", "-cpu-used", "5", "-row-mt", "1");
+      List.of("-crf", "28", "-b:v", "0", "-deadline", "realtime", "-cpu-used", "7", "-row-mt", "1");
 
   private final String program;
   private final Path out;
