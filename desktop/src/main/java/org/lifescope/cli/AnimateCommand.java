@@ -28,8 +28,7 @@ import org.lifescope.text.Numbers;
 final class AnimateCommand implements Subcommand {
   @Override
   public void describe(Syntax syntax) {
-    syntax.description(
-        "Make a film: of the file's tour, or else of one period as a seamless loop, or of the frames that you ask for.");
+    syntax.description("Make a film of the file's tour, of one period, or of some steps.");
     syntax.examples(
         "  lifescope animate pulsar.rle --size 400x400 -o pulsar.gif",
         "  lifescope animate acorn.rle --frames 300 --step 16 --fps 30 -o acorn.mp4",

@@ -13,14 +13,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.lifescope.format.Description;
 import org.lifescope.overlay.Colours;
 import org.lifescope.overlay.Figure;
 import org.lifescope.pattern.Box;
 import org.lifescope.pattern.Pattern;
 import org.lifescope.pattern.Universe;
 import org.lifescope.raster.Camera;
-import org.lifescope.script.comments.ScriptedDescription;
+import org.lifescope.script.comments.Scripts;
 import org.lifescope.session.Soup;
 
 class FiguresTest {
@@ -69,7 +68,7 @@ class FiguresTest {
         List.of("", "COLOR LABEL Yellow", "COLOR LABEL Navy", "COLOR LABEL 128 128 128")) {
       Figure figure =
           new Figures(
-                  about(colour + " LABEL 0 0 8 \"H\""),
+                  Scripts.of(colour + " LABEL 0 0 8 \"H\""),
                   Universe.of(Pattern.empty()),
                   CAMERA,
                   theme,
@@ -78,7 +77,7 @@ class FiguresTest {
               .get(0);
       int[] pixels =
           Picture.annotated(
-                  about(colour + " LABEL 0 0 4 \"H\""),
+                  Scripts.of(colour + " LABEL 0 0 4 \"H\""),
                   Universe.of(Pattern.filled(Box.of(-50, -50, 100, 100))),
                   CAMERA,
                   theme)
@@ -117,16 +116,12 @@ class FiguresTest {
   /** Returns the box of the pixels that a script makes bright. */
   private static Box inkOf(String commands, Camera camera) {
     int[] pixels =
-        Picture.annotated(about(commands), Universe.of(Pattern.empty()), camera, Theme.named(""))
+        Picture.annotated(
+                Scripts.of(commands), Universe.of(Pattern.empty()), camera, Theme.named(""))
             .pixels();
     return IntStream.range(0, pixels.length)
         .filter(i -> (pixels[i] & 0xFF) > 0x80)
         .mapToObj(i -> Box.of(i % WIDTH, i / WIDTH, 1, 1))
         .reduce(Box.EMPTY, Box::union);
-  }
-
-  private static ScriptedDescription about(String commands) {
-    return ScriptedDescription.of(
-        new Description("", "", List.of("[[ " + commands + " ]]")), BigInteger.ZERO);
   }
 }

@@ -6,7 +6,6 @@ import java.util.List;
 import org.lifescope.ui.context.WindowContext;
 import org.lifescope.ui.kit.Choice;
 import org.lifescope.ui.kit.ChoiceList;
-import org.lifescope.ui.kit.DynamicPane;
 import org.lifescope.ui.kit.InputField;
 import org.lifescope.ui.kit.Sheet;
 import org.lifescope.ui.sheets.BookmarkSheets;
@@ -26,10 +25,7 @@ final class CommandPalette {
   }
 
   void show() {
-    DynamicPane<String> results = new DynamicPane<>(search::getText, this::list);
-    // Enter may follow the last letter within one frame, so the list cannot wait for the next.
-    search.setTextFieldListener((field, typed) -> results.act(0));
-    sheet.tall(430).pin(search).add(results).show();
+    sheet.tall(430).search(search, this::list).show();
   }
 
   private Actor list(String query) {

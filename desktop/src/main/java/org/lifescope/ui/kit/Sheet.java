@@ -9,6 +9,7 @@ import com.badlogic.gdx.scenes.scene2d.Stage;
 import com.badlogic.gdx.scenes.scene2d.ui.Table;
 import com.badlogic.gdx.scenes.scene2d.ui.TextField;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 import org.lifescope.pattern.LimitException;
@@ -73,6 +74,14 @@ public final class Sheet extends Modal {
       firstField = field;
     }
     return this;
+  }
+
+  /** Pins a field, and shows below it what {@code results} makes of its text. */
+  public Sheet search(TextField query, Function<String, Actor> results) {
+    DynamicPane<String> pane = new DynamicPane<>(query::getText, results::apply);
+    // Enter may follow the last letter within one frame, so the list cannot wait for the next.
+    query.setTextFieldListener((field, typed) -> pane.act(0));
+    return pin(query).add(pane);
   }
 
   public Sheet paragraph(String text) {

@@ -20,7 +20,6 @@ import org.lifescope.text.Numbers;
 import org.lifescope.ui.context.WindowContext;
 import org.lifescope.ui.kit.Choice;
 import org.lifescope.ui.kit.ChoiceList;
-import org.lifescope.ui.kit.DynamicPane;
 import org.lifescope.ui.kit.Icon;
 import org.lifescope.ui.kit.InputField;
 import org.lifescope.ui.kit.Sheet;
@@ -108,11 +107,10 @@ public final class LabelSheets {
       return;
     }
     Sheet sheet = context.sheet("Find a label", 560);
-    InputField query = skin.field("Type some of its words", "");
-    DynamicPane<String> results = new DynamicPane<>(query::getText, words -> list(words, sheet));
-    // Enter may follow the last letter within one frame, so the list cannot wait for the next.
-    query.setTextFieldListener((field, typed) -> results.act(0));
-    sheet.tall(460).pin(query).add(results).show();
+    sheet
+        .tall(460)
+        .search(skin.field("Type some of its words", ""), query -> list(query, sheet))
+        .show();
   }
 
   private Actor list(String query, Sheet sheet) {

@@ -50,14 +50,7 @@ class ScriptCoordinatesTest {
             position + "\n" + SCRIPT + Scripts.CELLS,
             SCRIPT + position + "\n" + Scripts.CELLS,
             position + "\n" + Scripts.CELLS + SCRIPT)) {
-      PatternFile file = PatternFiles.parse(text, "file");
-      Script script = ScriptedDescription.of(file).script();
-      Box cells = file.universe().pattern().bounds();
-      PlanePoint corner = PlanePoint.of(cells.left(), cells.top());
-      assertThat(script.annotations().get(0).point().minus(corner))
-          .isEqualTo(point(labelColumn, labelRow));
-      assertThat(Scripts.centreOf(script.openingView()).minus(corner))
-          .isEqualTo(point(cameraColumn, cameraRow));
+      assertPlaces(text, point(labelColumn, labelRow), point(cameraColumn, cameraRow));
     }
   }
 
@@ -79,15 +72,10 @@ class ScriptCoordinatesTest {
   void onABoundedGridBothCountFromItsCentre(
       String size, int labelColumn, int labelRow, int cameraColumn, int cameraRow)
       throws IOException {
-    PatternFile file =
-        PatternFiles.parse(SCRIPT + size + ", rule = B3/S23:T100,60\n35bo8$o!", "file");
-    Script script = ScriptedDescription.of(file).script();
-    Box cells = file.universe().pattern().bounds();
-    PlanePoint corner = PlanePoint.of(cells.left(), cells.top());
-    assertThat(script.annotations().get(0).point().minus(corner))
-        .isEqualTo(point(labelColumn, labelRow));
-    assertThat(Scripts.centreOf(script.openingView()).minus(corner))
-        .isEqualTo(point(cameraColumn, cameraRow));
+    assertPlaces(
+        SCRIPT + size + ", rule = B3/S23:T100,60\n35bo8$o!",
+        point(labelColumn, labelRow),
+        point(cameraColumn, cameraRow));
   }
 
   /**
@@ -201,5 +189,15 @@ class ScriptCoordinatesTest {
     assertThat(
             about.with(about.script()).description().comments().toString().contains("[[lifescope"))
         .isEqualTo(isHidden);
+  }
+
+  private static void assertPlaces(String text, PlanePoint label, PlanePoint camera)
+      throws IOException {
+    PatternFile file = PatternFiles.parse(text, "file");
+    Script script = ScriptedDescription.of(file).script();
+    Box cells = file.universe().pattern().bounds();
+    PlanePoint corner = PlanePoint.of(cells.left(), cells.top());
+    assertThat(script.annotations().get(0).point().minus(corner)).isEqualTo(label);
+    assertThat(Scripts.centreOf(script.openingView()).minus(corner)).isEqualTo(camera);
   }
 }

@@ -11,7 +11,7 @@ import org.lifescope.script.PlanePoint;
 import org.lifescope.script.Viewpoint;
 
 /** Small files with scripts. */
-final class Scripts {
+public final class Scripts {
   /** The Gosper gun's size, 36 by 9, under a header that states another. */
   static final String CELLS = "x = 99, y = 99\n35bo8$o!\n";
 
@@ -26,7 +26,7 @@ final class Scripts {
   }
 
   /** Reads commands in a file whose coordinates are the plane's. */
-  static ScriptedDescription of(String commands) {
+  public static ScriptedDescription of(String commands) {
     return ScriptedDescription.of(
         new Description("", "", List.of("[[ " + commands + " ]]")), BigInteger.ZERO);
   }

@@ -4,16 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.math.BigInteger;
-import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.lifescope.format.Description;
 import org.lifescope.pattern.Box;
 import org.lifescope.raster.Camera;
 import org.lifescope.script.PlanePoint;
-import org.lifescope.script.comments.ScriptedDescription;
+import org.lifescope.script.comments.Scripts;
 
 class TourTest {
   private static final BigInteger FAR = BigInteger.ONE.shiftLeft(100);
@@ -96,11 +94,6 @@ class TourTest {
   }
 
   private static Tour tour(String commands) {
-    return new Tour(
-        ScriptedDescription.of(
-                new Description("", "", List.of("[[ " + commands + " ]]")), BigInteger.ZERO)
-            .script()
-            .stops(),
-        Camera.of(800, 600));
+    return new Tour(Scripts.of(commands).script().stops(), Camera.of(800, 600));
   }
 }
