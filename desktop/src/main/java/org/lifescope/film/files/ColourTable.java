@@ -100,7 +100,7 @@ final class ColourTable {
   }
 
   private Shade shadeOf(int colour) {
-    int place = colour * 0x9E3779B1 >>> (Integer.SIZE - RECENT_BITS);
+    int place = (colour * 0x9E3779B1) >>> (Integer.SIZE - RECENT_BITS);
     Shade shade = recent[place];
     if (shade == null || shade.colour != colour) {
       shade = shades.computeIfAbsent(colour, Shade::new);

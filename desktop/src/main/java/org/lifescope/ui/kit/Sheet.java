@@ -77,8 +77,8 @@ public final class Sheet extends Modal {
   }
 
   /** Pins a field, and shows below it what {@code results} makes of its text. */
-  public Sheet search(TextField query, Function<String, Actor> results) {
-    DynamicPane<String> pane = new DynamicPane<>(query::getText, results::apply);
+  public Sheet search(TextField query, Function<String, @Nullable Actor> results) {
+    DynamicPane<String> pane = new DynamicPane<>(query::getText, results);
     // Enter may follow the last letter within one frame, so the list cannot wait for the next.
     query.setTextFieldListener((field, typed) -> pane.act(0));
     return pin(query).add(pane);
