@@ -91,7 +91,8 @@
           <version>3.5.4</version>
           <configuration>
             <useModulePath>false</useModulePath>
-            <argLine>-Xmx2g</argLine>
+            <!-- Two forks already use two cores, so a concurrent collector would only slow them. -->
+            <argLine>-Xmx2g -Xms1g -XX:+UseSerialGC -XX:+IgnoreUnrecognizedVMOptions -XX:+UseTransparentHugePages</argLine>
             <forkCount>2</forkCount>
           </configuration>
         </plugin>

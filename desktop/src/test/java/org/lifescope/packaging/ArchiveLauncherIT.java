@@ -67,7 +67,7 @@ class ArchiveLauncherIT {
         .filteredOn(line -> line.matches(".* (org.lifescope.cli.Main|picocli.CommandLine) .*"))
         .hasSize(2)
         .allMatch(line -> line.endsWith("source: shared objects file"));
-    assertThat(lib.toFile().list()).hasSize(4);
+    assertThat(lib.toFile().list()).hasSize(5);
   }
 
   @Test
