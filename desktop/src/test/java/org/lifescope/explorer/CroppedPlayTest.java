@@ -32,8 +32,8 @@ import org.lifescope.testing.Cell;
 /** Compares every frame of Play on a giant with the reference engine, whatever the user does. */
 class CroppedPlayTest extends HeadlessWindowTest {
   private static final int EDGE = 4096;
-  private static final int ACTIONS = 28;
-  private static final int LAST_GENERATION = 140;
+  private static final int ACTIONS = 36;
+  private static final int LAST_GENERATION = 200;
 
   private final Engine reference =
       Engine.builder().algorithm(Algorithm.REFERENCE).threads(1).build();
