@@ -86,17 +86,16 @@ final class AnimateCommand implements Subcommand {
                   (universe, limit) -> Identifier.identify(universe, engine, progress, limit),
                   terminal::notice)
               .plan();
-      FilmRecorder.Recording recording =
-          FilmRecorder.record(film, footage, writer, progress::showFrames);
+      double steppingSeconds = FilmRecorder.record(film, footage, writer, progress::showFrames);
       terminal.print(
           String.format(
               Locale.ROOT,
               "%s: %s, generations %s to %s, %.1f s of stepping",
               writer.result(),
-              Phrases.frames(recording.frames()),
+              Phrases.frames(film.frames()),
               Numbers.inProse(film.generationOf(0)),
               Numbers.inProse(film.generationOf(film.frames() - 1)),
-              recording.steppingSeconds()));
+              steppingSeconds));
     } catch (CancellationException | IOException e) {
       // Ctrl+C reaches ffmpeg as well, which then seems to have failed.
       if (progress.isCancelled()) {

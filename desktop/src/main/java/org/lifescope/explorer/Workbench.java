@@ -147,7 +147,7 @@ public final class Workbench implements AutoCloseable {
   public void openAll(List<Path> files) {
     List<Explorer> opened = new ArrayList<>();
     for (Path file : files) {
-      Optional<Explorer> tab = opened.isEmpty() && front.isVacant() ? Optional.of(front) : addTab();
+      Optional<Explorer> tab = opened.isEmpty() ? vacantTab() : addTab();
       if (tab.isEmpty()) {
         break;
       }
@@ -159,7 +159,7 @@ public final class Workbench implements AutoCloseable {
 
   /** Opens a pattern of the library, in a tab of its own unless the one in front is vacant. */
   public void open(Entry entry) {
-    (front.isVacant() ? Optional.of(front) : addTab()).ifPresent(tab -> tab.opening().open(entry));
+    vacantTab().ifPresent(tab -> tab.opening().open(entry));
   }
 
   /** Opens the generation on screen in another tab, with the same view and no history. */
@@ -237,7 +237,11 @@ public final class Workbench implements AutoCloseable {
   }
 
   private void restore(Orphans.Orphan orphan) {
-    (front.isVacant() ? Optional.of(front) : addTab()).ifPresent(tab -> tab.restore(orphan));
+    vacantTab().ifPresent(tab -> tab.restore(orphan));
+  }
+
+  private Optional<Explorer> vacantTab() {
+    return front.isVacant() ? Optional.of(front) : addTab();
   }
 
   /** Adds a tab after the front one and selects it, unless that would be too many. */

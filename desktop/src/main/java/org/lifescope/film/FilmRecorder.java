@@ -28,22 +28,16 @@ public final class FilmRecorder {
     void framesDone(int done, int frames, double secondsLeft);
   }
 
-  /**
-   * What was written.
-   *
-   * @param steppingSeconds the time that went into advancing the pattern
-   */
-  public record Recording(int frames, double steppingSeconds) {}
-
   private FilmRecorder() {}
 
   /**
    * Writes every frame and finishes the file. If it throws, closing the writer leaves any old file
    * as it was.
    *
+   * @return the seconds that went into advancing the pattern
    * @throws CancellationException if the footage's progress cancels it
    */
-  public static Recording record(Film film, Footage footage, FilmWriter writer, Watcher watcher)
+  public static double record(Film film, Footage footage, FilmWriter writer, Watcher watcher)
       throws IOException {
     int threads = Runtime.getRuntime().availableProcessors();
     ExecutorService painters = Executors.newFixedThreadPool(threads, Threads.named("painter"));
@@ -82,7 +76,7 @@ public final class FilmRecorder {
         throw new CancellationException();
       }
       writer.finish();
-      return new Recording(written, steppingNanos / 1e9);
+      return steppingNanos / 1e9;
     } finally {
       painters.shutdownNow();
     }

@@ -2,7 +2,6 @@ package org.lifescope.library;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.lifescope.format.PatternFile;
@@ -36,9 +35,8 @@ public record Entry(
     return PatternFiles.parse(Assets.text("patterns/" + asset), asset, WITH_MARKINGS);
   }
 
-  /** Tells whether each word of a query is somewhere in the entry's text, in any letter case. */
-  boolean matches(String query) {
-    String text = String.join("\n", name, group, description, discoverer).toLowerCase(Locale.ROOT);
-    return Arrays.stream(query.toLowerCase(Locale.ROOT).split("\\s+", -1)).allMatch(text::contains);
+  /** Tells whether each word of a query is somewhere in the entry's text. */
+  boolean matches(SearchWords query) {
+    return query.matches(String.join("\n", name, group, description, discoverer));
   }
 }

@@ -111,9 +111,10 @@ public final class Library implements AutoCloseable {
   }
 
   /** Returns the entries with every word of a query, those with it in their name first. */
-  public List<Entry> search(String query) {
-    String words = query.strip().toLowerCase(Locale.ROOT);
-    List<Entry> found = entries.stream().filter(entry -> entry.matches(words)).toList();
+  public List<Entry> search(String typed) {
+    String words = typed.strip().toLowerCase(Locale.ROOT);
+    SearchWords query = new SearchWords(words);
+    List<Entry> found = entries.stream().filter(entry -> entry.matches(query)).toList();
     return Stream.concat(
             found.stream().filter(entry -> entry.name().toLowerCase(Locale.ROOT).contains(words)),
             found.stream())

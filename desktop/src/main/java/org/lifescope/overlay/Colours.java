@@ -39,6 +39,17 @@ public final class Colours {
     return moved;
   }
 
+  /** Returns three bytes for each colour: red, green and blue. */
+  public static byte[] bytesOf(int[] colours) {
+    byte[] bytes = new byte[3 * colours.length];
+    for (int i = 0; i < colours.length; i++) {
+      bytes[3 * i] = (byte) (colours[i] >> 16);
+      bytes[3 * i + 1] = (byte) (colours[i] >> 8);
+      bytes[3 * i + 2] = (byte) colours[i];
+    }
+    return bytes;
+  }
+
   public static boolean isLight(int colour) {
     return luminance(colour) > MIDDLE_LUMINANCE;
   }

@@ -56,7 +56,7 @@ public final class Typeface {
     FACE.setPixelSizes(0, Glyph.FONT_TEXELS);
     FACE.loadGlyph(index, FreeType.FT_LOAD_NO_HINTING);
     FreeType.GlyphSlot slot = FACE.getGlyph();
-    // A field is made faster from a bitmap as from the outline.
+    // A field is made faster from a bitmap than from the outline.
     slot.renderGlyph(FreeType.FT_RENDER_MODE_NORMAL);
     slot.renderGlyph(RENDER_MODE_SDF);
     FreeType.Bitmap bitmap = slot.getBitmap();

@@ -17,7 +17,6 @@ final class Painter {
   /** Gives a grid line that falls between two pixels to the second. */
   private static final double TIE_BREAK = 0.002;
 
-  private final Picture picture;
   private final Camera camera;
   private final Theme theme;
   private final RasterBand band;
@@ -65,13 +64,12 @@ final class Painter {
   }
 
   Painter(Picture picture) {
-    this.picture = picture;
     theme = picture.theme();
     camera = picture.camera().alignedToPixels();
     gridStrength =
         picture.gridLines() == GridLines.NONE ? 0 : Picture.gridStrength(camera.scaleLog2());
-    majorLine = theme.grid();
     minorLine = theme.minorGrid();
+    majorLine = picture.gridLines() == GridLines.EVERY_TENTH_STRONGER ? theme.grid() : minorLine;
     columnLines = new Line[camera.width()];
     finerShare =
         picture.isForZooming() && camera.scaleLog2() < 0
@@ -142,9 +140,7 @@ final class Painter {
     Line ofRow = lineAt(y - raster.top(), firstRow);
     for (int x = 0; x < row.length; x++) {
       if (columnLines[x] != Line.NONE || ofRow != Line.NONE) {
-        boolean major =
-            picture.gridLines() == GridLines.EVERY_TENTH_STRONGER
-                && (columnLines[x] == Line.MAJOR || ofRow == Line.MAJOR);
+        boolean major = columnLines[x] == Line.MAJOR || ofRow == Line.MAJOR;
         row[x] = Colours.mix(row[x], major ? majorLine : minorLine, gridStrength);
       }
     }

@@ -10,11 +10,13 @@ import java.nio.ByteBuffer;
 import java.util.function.IntFunction;
 import java.util.zip.CRC32;
 import java.util.zip.DeflaterOutputStream;
+import org.lifescope.overlay.Colours;
 
 /** Writes a PNG row by row. ImageIO would start AWT, which can hang beside LWJGL on macOS. */
 final class Png {
   private static final long SIGNATURE = 0x89504E470D0A1A0AL;
   private static final byte[] EIGHT_BIT_RGB = {8, 2, 0, 0, 0};
+  private static final int NO_FILTER = 0;
   private static final int CHUNK_BYTES = 1 << 16;
 
   private Png() {}
@@ -31,7 +33,8 @@ final class Png {
     ByteArrayOutputStream packed = new ByteArrayOutputStream();
     try (OutputStream deflater = new DeflaterOutputStream(packed)) {
       for (int y = 0; y < height; y++) {
-        deflater.write(unfiltered(rows.apply(y)));
+        deflater.write(NO_FILTER);
+        deflater.write(Colours.bytesOf(rows.apply(y)));
         if (packed.size() >= CHUNK_BYTES) {
           chunk(out, "IDAT", packed.toByteArray());
           packed.reset();
@@ -41,17 +44,6 @@ final class Png {
     chunk(out, "IDAT", packed.toByteArray());
     chunk(out, "IEND", new byte[0]);
     out.flush();
-  }
-
-  /** Returns a row's bytes after a 0, which says that they are not filtered. */
-  private static byte[] unfiltered(int[] row) {
-    byte[] bytes = new byte[1 + 3 * row.length];
-    for (int x = 0; x < row.length; x++) {
-      bytes[3 * x + 1] = (byte) (row[x] >> 16);
-      bytes[3 * x + 2] = (byte) (row[x] >> 8);
-      bytes[3 * x + 3] = (byte) row[x];
-    }
-    return bytes;
   }
 
   private static void chunk(DataOutputStream out, String type, byte[] data) throws IOException {

@@ -21,10 +21,10 @@ public record PlanePoint(BigDecimal x, BigDecimal y) {
     return new PlanePoint(new BigDecimal(x), new BigDecimal(y));
   }
 
-  /**
-   * Returns the point under a pixel, with as many decimal places as it takes to tell pixels apart.
-   */
-  public static PlanePoint under(Camera camera, double pixelX, double pixelY) {
+  /** Returns a view's centre, with as many decimal places as it takes to tell pixels apart. */
+  public static PlanePoint centreOf(Camera camera) {
+    double pixelX = camera.width() / 2.0;
+    double pixelY = camera.height() / 2.0;
     BigInteger column = camera.cellX(pixelX);
     BigInteger row = camera.cellY(pixelY);
     if (camera.scaleLog2() <= -2) {
@@ -37,10 +37,6 @@ public record PlanePoint(BigDecimal x, BigDecimal y) {
             new PlanePoint(
                 rounded((pixelX - camera.pixelX(column)) / cellPixels, places),
                 rounded((pixelY - camera.pixelY(row)) / cellPixels, places)));
-  }
-
-  public static PlanePoint centreOf(Camera camera) {
-    return under(camera, camera.width() / 2.0, camera.height() / 2.0);
   }
 
   public PlanePoint plus(PlanePoint other) {

@@ -58,11 +58,9 @@ public record Script(
         annotations.stream()
             .filter(each -> opening.controls().addsLabels() && each.tip() == null)
             .map(
-                label -> {
-                  PlanePoint middle = label.point().middleOfCell();
-                  return Scene.of(
-                      new Viewpoint(middle.x(), middle.y(), label.zoom()), label.text());
-                });
+                label ->
+                    Scene.of(
+                        Viewpoint.at(label.point().middleOfCell(), label.zoom()), label.text()));
     return Stream.concat(pointsOfInterest.stream(), labels).toList();
   }
 

@@ -17,6 +17,11 @@ public record Style(Map<Modifier, ModifierValue> values) {
       return new ModifierValue(List.of(numbers), false);
     }
 
+    /** Takes 0xRRGGBB. */
+    public static ModifierValue ofColour(int rgb) {
+      return of(Fraction.of(rgb >> 16), Fraction.of(rgb >> 8 & 0xFF), Fraction.of(rgb & 0xFF));
+    }
+
     @Override
     public String toString() {
       return numbers.stream().map(Fraction::toString).collect(Collectors.joining(" "))
@@ -56,12 +61,7 @@ public record Style(Map<Modifier, ModifierValue> values) {
   }
 
   public Style withColour(@Nullable Integer rgb) {
-    return with(
-        Modifier.COLOUR,
-        rgb == null
-            ? null
-            : ModifierValue.of(
-                Fraction.of(rgb >> 16), Fraction.of(rgb >> 8 & 0xFF), Fraction.of(rgb & 0xFF)));
+    return with(Modifier.COLOUR, rgb == null ? null : ModifierValue.ofColour(rgb));
   }
 
   /** Tells whether it shows only in some generations. */

@@ -15,8 +15,11 @@ public record Viewpoint(@Nullable BigDecimal x, @Nullable BigDecimal y, @Nullabl
   }
 
   public static Viewpoint of(Camera camera) {
-    PlanePoint centre = PlanePoint.centreOf(camera);
-    return new Viewpoint(centre.x(), centre.y(), Zoom.near(camera.scaleLog2()));
+    return at(PlanePoint.centreOf(camera), Zoom.near(camera.scaleLog2()));
+  }
+
+  public static Viewpoint at(PlanePoint centre, Zoom zoom) {
+    return new Viewpoint(centre.x(), centre.y(), zoom);
   }
 
   /** Fills the parts that this one lacks from another. */

@@ -17,7 +17,6 @@ import org.lifescope.pattern.Universe;
 import org.lifescope.rule.Rule;
 import org.lifescope.script.Controls;
 import org.lifescope.script.Script;
-import org.lifescope.script.comments.ScriptedDescription;
 import org.lifescope.session.Timeline.Action;
 
 /**
@@ -34,7 +33,9 @@ public final class Session {
   private final Advancer engine;
   private final Edits edits = new Edits(this);
 
+  /** Has the description as it was last saved. The timeline has the present one. */
   private Document document = Document.UNTITLED;
+
   private Timeline timeline = new Timeline(Universe.of(Pattern.empty()), document.about());
   private final ChangedCells changedCells = new ChangedCells(timeline.present());
   private Speed speed = Speed.DEFAULT;
@@ -50,8 +51,6 @@ public final class Session {
    * unsaved.
    */
   private @Nullable Universe savedBaseline = timeline.lastBaseline();
-
-  private ScriptedDescription savedAbout = document.about();
 
   /** Starts with an empty pattern. */
   public Session(Advancer engine) {
@@ -129,7 +128,6 @@ public final class Session {
     this.document = document;
     timeline = new Timeline(universe, document.about());
     savedBaseline = universe;
-    savedAbout = document.about();
     limits = PlayLimits.NONE;
     speed = Speed.DEFAULT;
     changedCells.restart(timeline.present());
@@ -158,12 +156,11 @@ public final class Session {
     timeline.about().write(now(), file);
     document = Document.of(file, timeline.about());
     savedBaseline = timeline.baseline();
-    savedAbout = timeline.about();
   }
 
   /** Tells whether there are edits that closing would lose. Running alone makes none. */
   public boolean isUnsaved() {
-    return !timeline.lastBaseline().equals(savedBaseline) || timeline.about() != savedAbout;
+    return !timeline.lastBaseline().equals(savedBaseline) || timeline.about() != document.about();
   }
 
   /** Notes that no file holds the document, as after a recovery. */
@@ -174,7 +171,7 @@ public final class Session {
   /** Notes that the user has given up the unsaved edits. */
   public void markDiscarded() {
     savedBaseline = timeline.lastBaseline();
-    savedAbout = timeline.about();
+    document = document();
   }
 
   /**

@@ -77,13 +77,6 @@ public final class FilmExport implements AutoCloseable {
     ProgressMeter shown = outbox.startMeter(LABEL, 0);
     token = stop;
     meter = shown;
-    Progress progress =
-        new Progress() {
-          @Override
-          public boolean isCancelled() {
-            return stop.isCancelled();
-          }
-        };
     CompletionStage<Footage> footage =
         thread.query(
             session ->
@@ -92,7 +85,7 @@ public final class FilmExport implements AutoCloseable {
                     session.now(),
                     session.timeline().knownUniverses(),
                     engine,
-                    progress));
+                    stop));
     countedFilmThread.execute(
         () -> {
           try (shown) {

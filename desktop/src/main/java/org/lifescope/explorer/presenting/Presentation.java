@@ -3,13 +3,12 @@ package org.lifescope.explorer.presenting;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.Executor;
-import java.util.function.Function;
 import org.lifescope.explorer.messages.Outbox;
 import org.lifescope.explorer.playback.Playback;
 import org.lifescope.explorer.threads.SessionThread;
+import org.lifescope.library.SearchWords;
 import org.lifescope.overlay.Figure;
 import org.lifescope.overlay.Typeface;
 import org.lifescope.picture.Figures;
@@ -47,7 +46,6 @@ public final class Presentation {
     tour = new TourPlayer(tab, playback, outbox);
     editor = new ScriptEditor(tab, tour, thread);
     annotator = new Annotator(tab, editor, settings);
-
     scenes = new ScenePlayer(tab, tour, thread, playback, outbox);
   }
 
@@ -111,16 +109,11 @@ public final class Presentation {
    * Returns the labels that hold every word of a query, those whose first line starts with it
    * first.
    */
-  public List<Annotation> searchLabels(String query) {
-    String wanted = query.strip().toLowerCase(Locale.ROOT);
-    List<String> words = List.of(wanted.split("\\s+", -1));
-    Function<Annotation, String> textOf =
-        label -> label.text().inOneLine().toLowerCase(Locale.ROOT);
+  public List<Annotation> searchLabels(String typed) {
+    SearchWords query = new SearchWords(typed.strip());
     return tab.script().annotations().stream()
-        .filter(
-            label ->
-                !label.text().isEmpty() && words.stream().allMatch(textOf.apply(label)::contains))
-        .sorted(Comparator.comparing(label -> !textOf.apply(label).startsWith(wanted)))
+        .filter(label -> !label.text().isEmpty() && query.matches(label.text().inOneLine()))
+        .sorted(Comparator.comparing(label -> !query.begins(label.text().inOneLine())))
         .toList();
   }
 
@@ -134,6 +127,6 @@ public final class Presentation {
             .middleOfCell();
     double scaleLog2 =
         Math.max(Camera.MIN_SCALE_LOG2, Math.min(Camera.MAX_SCALE_LOG2, label.bestScaleLog2()));
-    tab.view().goTo(tab.cameraAt(new Viewpoint(place.x(), place.y(), Zoom.near(scaleLog2))));
+    tab.view().goTo(tab.cameraAt(Viewpoint.at(place, Zoom.near(scaleLog2))));
   }
 }

@@ -6,12 +6,13 @@ import java.io.IOException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import org.jspecify.annotations.Nullable;
+import org.lifescope.engine.Progress;
 import org.lifescope.platform.IoTask;
 
 /**
  * Cancels one job, which either polls it or runs in {@link #interruptWhile}. Any thread may call.
  */
-public final class CancellationToken {
+public final class CancellationToken implements Progress {
   /** Work is not interrupted for this long, so Esc just after a small edit does not lose it. */
   private static final long GRACE_MILLIS = 150;
 
@@ -22,6 +23,7 @@ public final class CancellationToken {
     cancelled.complete(true);
   }
 
+  @Override
   public boolean isCancelled() {
     return cancelled.isDone();
   }

@@ -1,6 +1,5 @@
 package org.lifescope.film.files;
 
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -9,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.lifescope.overlay.Colours;
 
 /**
  * At most 256 colours for a frame of a GIF. A frame that has no more keeps them exactly. Otherwise
@@ -66,11 +66,8 @@ final class ColourTable {
 
   /** Returns red, green and blue for every possible index. */
   byte[] bytes() {
-    ByteBuffer bytes = ByteBuffer.allocate(3 << bits());
-    for (int colour : table) {
-      bytes.put((byte) (colour >> 16)).putShort((short) colour);
-    }
-    return bytes.array();
+    int[] colours = table.stream().mapToInt(Integer::intValue).toArray();
+    return Colours.bytesOf(Arrays.copyOf(colours, 1 << bits()));
   }
 
   byte[] indicesOf(int[] pixels) {

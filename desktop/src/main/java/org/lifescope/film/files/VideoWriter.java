@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.lifescope.overlay.Colours;
 import org.lifescope.picture.Picture;
 
 /**
@@ -78,14 +79,7 @@ final class VideoWriter implements FilmWriter {
 
   @Override
   public byte[] encode(Picture picture) {
-    int[] pixels = picture.pixels();
-    byte[] bytes = new byte[3 * pixels.length];
-    for (int i = 0; i < pixels.length; i++) {
-      bytes[3 * i] = (byte) (pixels[i] >> 16);
-      bytes[3 * i + 1] = (byte) (pixels[i] >> 8);
-      bytes[3 * i + 2] = (byte) pixels[i];
-    }
-    return bytes;
+    return Colours.bytesOf(picture.pixels());
   }
 
   @Override

@@ -116,9 +116,7 @@ final class AnnotationReader {
 
   private ModifierValue readColour() throws WrongCommandException {
     if (Fraction.parse(cursor.peek().text()) == null) {
-      return new ModifierValue(
-          Style.DEFAULT.withColour(WebColours.parse(cursor.take().text())).numbers(Modifier.COLOUR),
-          false);
+      return ModifierValue.ofColour(WebColours.parse(cursor.take().text()));
     }
     return ModifierValue.of(cursor.number(0, 255), cursor.number(0, 255), cursor.number(0, 255));
   }

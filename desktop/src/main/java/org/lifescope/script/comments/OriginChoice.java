@@ -27,11 +27,12 @@ final class OriginChoice {
 
   private OriginChoice() {}
 
-  static ScriptOrigin of(Blocks blocks, PatternFile file) {
+  static ScriptOrigin of(PatternFile file) {
     List<ScriptOrigin> origins = file.scriptOrigins();
     if (origins.size() == 1) {
       return origins.get(0);
     }
+    Blocks blocks = new Blocks(file.description().comments());
     List<Annotation> labels = new ScriptReader(blocks, ScriptOrigin.PLANE).script.annotations();
     Pattern cells = file.universe().pattern();
     boolean fitsGolly =

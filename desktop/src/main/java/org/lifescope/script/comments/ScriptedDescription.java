@@ -56,10 +56,7 @@ public final class ScriptedDescription {
 
   public static ScriptedDescription of(PatternFile file) {
     Description text = file.description();
-    ScriptOrigin origin =
-        mayHoldScript(text)
-            ? OriginChoice.of(new Blocks(text.comments()), file)
-            : ScriptOrigin.PLANE;
+    ScriptOrigin origin = mayHoldScript(text) ? OriginChoice.of(file) : ScriptOrigin.PLANE;
     return read(text, origin, file.universe().generation());
   }
 

@@ -9,12 +9,10 @@ import org.lifescope.script.ScriptText;
  *
  * @param generation counted from the script's start
  * @param fitShare how far the camera has left its path to fit the pattern, from 0 to 1
- * @param stop the index of the stop that the tour is at, or on its way to
  */
 public record Moment(
     Camera path,
     double fitShare,
     BigInteger generation,
     ScriptText caption,
-    double captionOpacity,
-    int stop) {}
+    double captionOpacity) {}

@@ -58,8 +58,7 @@ public final class Tour {
         fitShare(last, stop, elapsed, share),
         generationAt(last, stop, path, share),
         stop.caption(),
-        captionOpacity(index, time),
-        index);
+        captionOpacity(index, time));
   }
 
   /** Time cannot run backward, so a leg to an earlier generation cuts to it at its start. */

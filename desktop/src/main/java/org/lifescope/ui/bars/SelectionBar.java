@@ -53,15 +53,8 @@ final class SelectionBar extends WindowPart {
   }
 
   private Actor labelAdvice() {
-    Table panel = skin.panel().pad(skin.px(10), skin.px(14), skin.px(10), skin.px(14));
-    panel.setTouchable(Touchable.disabled);
-    panel.add(
-        skin.caption(
-            "Click for a label, or drag for an arrow."
-                + (width == WidthClass.WIDE
-                    ? " Drag one to move it, or click it to edit it."
-                    : "")));
-    return new Container<>(panel).padBottom(skin.px(8));
+    String more = width == WidthClass.WIDE ? " Drag one to move it, or click it to edit it." : "";
+    return message(skin.caption("Click for a label, or drag for an arrow." + more));
   }
 
   private boolean isDragging() {
@@ -69,9 +62,14 @@ final class SelectionBar extends WindowPart {
   }
 
   private Actor readout() {
+    return message(skin.counter(explorer.pointer()::dragReadout).named("drag"));
+  }
+
+  /** Puts a text on a panel that lets clicks through to the plane. */
+  private Actor message(Actor text) {
     Table panel = skin.panel().pad(skin.px(10), skin.px(14), skin.px(10), skin.px(14));
     panel.setTouchable(Touchable.disabled);
-    panel.add(skin.counter(explorer.pointer()::dragReadout).named("drag"));
+    panel.add(text);
     return new Container<>(panel).padBottom(skin.px(8));
   }
 

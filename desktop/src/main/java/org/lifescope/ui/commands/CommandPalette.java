@@ -3,6 +3,7 @@ package org.lifescope.ui.commands;
 import com.badlogic.gdx.scenes.scene2d.Actor;
 import java.util.ArrayList;
 import java.util.List;
+import org.lifescope.library.SearchWords;
 import org.lifescope.ui.context.WindowContext;
 import org.lifescope.ui.kit.Choice;
 import org.lifescope.ui.kit.ChoiceList;
@@ -33,7 +34,7 @@ final class CommandPalette {
         new ArrayList<>(CommandSearch.find(query).stream().map(commands::choice).toList());
     new BookmarkSheets(context)
         .choices().stream()
-            .filter(bookmark -> CommandSearch.matches(query, bookmark.label() + " bookmark"))
+            .filter(bookmark -> new SearchWords(query).matches(bookmark.label() + " bookmark"))
             .forEach(choices::add);
     ChoiceList list = new ChoiceList(context.skin(), sheet);
     for (Choice choice : choices) {

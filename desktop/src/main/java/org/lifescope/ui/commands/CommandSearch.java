@@ -1,11 +1,10 @@
 package org.lifescope.ui.commands;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import org.lifescope.library.SearchWords;
 
 /** Finds commands by the words that someone might type for them. */
 final class CommandSearch {
@@ -43,28 +42,19 @@ final class CommandSearch {
   private CommandSearch() {}
 
   /** Returns the commands that match every word of a query, those that begin with it first. */
-  static List<Command> find(String query) {
+  static List<Command> find(String typed) {
+    SearchWords query = new SearchWords(typed);
     List<Command> found = new ArrayList<>();
     for (CommandMenu menu : CommandMenu.values()) {
-      menu.commands().filter(command -> matches(query, wordsOf(command, menu))).forEach(found::add);
+      menu.commands().filter(command -> query.matches(wordsOf(command, menu))).forEach(found::add);
     }
-    String start = lowerCase(query).strip();
     found.sort(
-        Comparator.comparing((Command command) -> !lowerCase(command.label).startsWith(start))
-            .thenComparing(command -> !matches(query, command.label)));
+        Comparator.comparing((Command command) -> !query.begins(command.label))
+            .thenComparing(command -> !query.matches(command.label)));
     return found;
-  }
-
-  /** Tells whether a text holds every word of a query. */
-  static boolean matches(String query, String text) {
-    return Arrays.stream(lowerCase(query).split("\\s+", -1)).allMatch(lowerCase(text)::contains);
   }
 
   private static String wordsOf(Command command, CommandMenu menu) {
     return String.join(" ", command.label, menu.title, OTHER_WORDS.getOrDefault(command, ""));
-  }
-
-  private static String lowerCase(String text) {
-    return text.toLowerCase(Locale.ROOT);
   }
 }
